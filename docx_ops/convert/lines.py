@@ -1,0 +1,68 @@
+"""Puts hard-wrapped lines back together into paragraphs."""
+
+import re
+from unicodedata import east_asian_width
+
+_NUMERAL = "[0-9０-９一二三四五六七八九十百零]"
+_STARTS_AN_ITEM = re.compile(
+    rf"第\s?{_NUMERAL}+\s?[条條章节節](?![的规规約约所之第，、。])|[(（]?{_NUMERAL}{{1,3}}[)）、．]|\d{{1,3}}(?:\.\d{{1,3}})*\.(?!\d)"
+    r"|\d{1,3}(?:\.\d{1,3})+\s*[^\da-z%\s.,)万元]|\(?[a-zA-Z]{1,4}\)\s|[A-Z]\.\s|[-*•·]\s|[☐☑☒□■①-⒛]|[(\[] ?[xX ] ?[)\]]"
+    r"|(?:ARTICLE|SECTION|CLAUSE|CLÁUSULA|EXHIBIT|SCHEDULE|ANEXO|Parágrafo|PARÁGRAFO)\s|附件|[^\s：，。；]{2,12}："
+    r"|(?:Article|Section|Clause|Cláusula) [\dIVX.]+ ?[-–.:]? +[A-Z]"
+)
+_CLOSES = re.compile(r"(?:[.:;!?。．：；！？][\"”’)）]?|[;,] (?:and|or|e|ou))$")
+_NARROWEST, _WIDEST = 30, 180
+
+
+def _width(line: str) -> int:
+    return len(line) if line.isascii() else sum(2 if east_asian_width(c) in "WF" else 1 for c in line)
+
+
+def _is_wide(character: str) -> bool:
+    return east_asian_width(character) in "WF"
+
+
+def _reaches(line: str, following: str, margin: int) -> bool:
+    """Whether the next word would not have fitted."""
+    word = following.split(maxsplit=1)[0]
+    return _width(line) + 1 + (2 if any(map(_is_wide, word[:8])) else len(word)) > margin * 0.9
+
+
+def _margins(lines: list[str]) -> tuple[int, int] | None:
+    """The width and the length at which lines break, if many break there in mid-sentence."""
+    filled = [line for line in lines if line]
+    pairs = [(line, after.strip()) for line, after in zip(lines, lines[1:], strict=False) if line and after]
+    cut = [line for line, after in pairs if not _CLOSES.search(line[-6:]) and not _STARTS_AN_ITEM.match(after)]
+    if not cut:
+        return None
+    outliers = len(filled) // 50
+    width, length = sorted(map(_width, filled))[-1 - outliers], sorted(map(len, filled))[-1 - outliers]
+    at_margin = sum(_width(line) > width * 0.8 or len(line) > length * 0.9 for line in cut)
+    return (width, length) if _NARROWEST <= width <= _WIDEST and at_margin >= max(2, len(filled) / 12) else None
+
+
+def unwrap(lines: list[str]) -> list[str]:
+    """One string to a paragraph, and none for blank lines."""
+    lines = [line.rstrip() for line in lines]
+    margins = _margins(lines)
+    paragraphs: list[list[str]] = []
+    previous = ""
+    for line in lines:
+        text = line.strip()
+        if text and margins and previous and _continues(previous, line, *margins):
+            tight = _is_wide(previous[-1]) or _is_wide(text[0]) or (previous[-1] == "-" and previous[-2:-1].isalpha())
+            paragraphs[-1].append(text if tight else f" {text}")
+        elif text:
+            paragraphs.append([text])
+        previous = line
+    return ["".join(each) for each in paragraphs]
+
+
+def _continues(previous: str, line: str, width: int, length: int) -> bool:
+    text = line.strip()
+    if not (_reaches(previous, text, width) or len(previous) >= length) or line.startswith("\u3000"):
+        return False
+    if not _STARTS_AN_ITEM.match(text):
+        return True
+    # "thirty⏎(30) days" and "Section⏎5.2 of" only look like new items.
+    return not _CLOSES.search(previous[-6:]) and (previous[-1].islower() or previous[-1] in ",，、")

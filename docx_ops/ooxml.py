@@ -1,0 +1,123 @@
+"""Element names and small tree operations. Strict and transitional names are folded here, once."""
+
+from collections.abc import Iterator
+
+from lxml import etree
+
+Element = etree._Element
+
+WORD_NAMESPACES = (
+    "http://schemas.openxmlformats.org/wordprocessingml/2006/main",
+    "http://purl.oclc.org/ooxml/wordprocessingml/main",
+)
+COMPATIBILITY = "http://schemas.openxmlformats.org/markup-compatibility/2006"
+XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
+_PREFIXES = {
+    **dict.fromkeys(WORD_NAMESPACES, ""),
+    "http://schemas.openxmlformats.org/officeDocument/2006/math": "m:",
+    "http://purl.oclc.org/ooxml/officeDocument/math": "m:",
+    COMPATIBILITY: "mc:",
+}
+_MOST_CACHED_NAMES = 5000
+
+ADDED = frozenset({"ins", "moveTo"})
+REMOVED = frozenset({"del", "moveFrom"})
+TRACKED = ADDED | REMOVED
+COMMENT_MARKERS = frozenset({"commentRangeStart", "commentRangeEnd", "commentReference"})
+NOTE_REFERENCES = frozenset({"footnoteReference", "endnoteReference"})
+PICTURES = frozenset({"drawing", "pict", "object", "mc:AlternateContent"})
+BLOCKS = frozenset({"p", "tbl", "sdt", "customXml", "altChunk"})
+
+
+class _Names(dict[object, str]):
+    def __missing__(self, tag: object) -> str:
+        namespace, _, local = tag[1:].partition("}") if isinstance(tag, str) else ("", "", "")
+        short = _PREFIXES.get(namespace, "?") + local
+        if len(self) < _MOST_CACHED_NAMES:
+            self[tag] = short
+        return short
+
+
+NAMES = _Names()  # tag → "p", "m:t", "mc:Choice"; hot loops index it directly
+
+
+class Vocabulary:
+    """Qualified names in one part's own namespace: `w.p`, or `w["del"]`."""
+
+    def __init__(self, root: Element) -> None:
+        self.namespace = etree.QName(root).namespace or ""
+
+    def __getitem__(self, local: str) -> str:
+        return f"{{{self.namespace}}}{local}"
+
+    def __getattr__(self, local: str) -> str:
+        setattr(self, local, self[local])
+        return self[local]
+
+
+def name(element: Element) -> str:
+    return NAMES[element.tag]
+
+
+def child(element: Element | None, *path: str) -> Element | None:
+    for step in path:
+        if element is None:
+            return None
+        element = next((each for each in element if NAMES[each.tag] == step), None)
+    return element
+
+
+def attribute(element: Element | None, local: str = "val") -> str | None:
+    """An attribute in the element's own namespace."""
+    if element is None:
+        return None
+    return element.get(str(element.tag).partition("}")[0] + "}" + local)
+
+
+def value(element: Element | None, *path: str) -> str | None:
+    return attribute(child(element, *path))
+
+
+def integer(text: str | None) -> int | None:
+    try:
+        return int(text) if text and len(text) < 12 else None
+    except ValueError:
+        return None
+
+
+def is_on(element: Element | None) -> bool:
+    return element is not None and attribute(element) not in ("0", "false", "off")
+
+
+def parent(element: Element) -> Element:
+    above = element.getparent()
+    assert above is not None, "only a root has no parent"
+    return above
+
+
+def remove(element: Element) -> None:
+    parent(element).remove(element)
+
+
+def unwrap(element: Element) -> None:
+    for each in list(element):
+        element.addprevious(each)
+    remove(element)
+
+
+def neighbour(block: Element, *, before: bool = False) -> Element | None:
+    """The next or previous paragraph, if nothing but markers lies between."""
+    found = next((each for each in block.itersiblings(preceding=before) if name(each) in BLOCKS), None)
+    return found if found is not None and name(found) == "p" else None
+
+
+def descend(container: Element, wanted: frozenset[str]) -> Iterator[Element]:
+    """Children of these kinds, looking through content controls and other block-level wrappers."""
+    for each in container:
+        kind = NAMES[each.tag]
+        if kind in wanted:
+            yield each
+        elif kind in ("sdt", "sdtContent", "customXml", "ins", "moveTo"):
+            yield from descend(each, wanted)
+        elif kind == "mc:AlternateContent" and len(each):
+            yield from descend(each[0], wanted)

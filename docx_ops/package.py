@@ -1,0 +1,199 @@
+"""The zip container: parts, relationships and content types, within stated limits."""
+
+import io
+import posixpath
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from lxml import etree
+
+from docx_ops.errors import FileError
+from docx_ops.ooxml import COMPATIBILITY, WORD_NAMESPACES, Element, name
+
+MEGABYTE = 1024 * 1024
+MAX_FILE_SIZE = 100 * MEGABYTE
+MAX_UNPACKED_SIZE = 300 * MEGABYTE
+MAX_XML_SIZE = 80 * MEGABYTE
+MAX_PARTS = 10_000
+
+CONTENT_TYPES = "[Content_Types].xml"
+_RELATIONSHIPS = "http://schemas.openxmlformats.org/package/2006/relationships"
+_MAIN_TYPES = {
+    ".docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml",
+    ".dotx": "application/vnd.openxmlformats-officedocument.wordprocessingml.template.main+xml",
+    ".docm": "application/vnd.ms-word.document.macroEnabled.main+xml",
+    ".dotm": "application/vnd.ms-word.template.macroEnabledTemplate.main+xml",
+}
+WORD_SUFFIXES = frozenset(_MAIN_TYPES)
+_IGNORABLE = f"{{{COMPATIBILITY}}}Ignorable"
+_ROOT_TAG = re.compile(rb"(<(?:[\w.-]+:)?(?:document|hdr|ftr|footnotes|endnotes|comments))\s[^>]*>")
+_DAMAGED = "The file is damaged or cut short. Ask for a new copy, or repair it in Word."
+_NOT_WORD = "This is not a Word document. Save it from Word as .docx."
+
+
+def parse_xml(data: bytes, part: str) -> Element:
+    # Without huge_tree, libxml2 itself stops at 256 levels of nesting and 10 MB of text in one node.
+    parser = etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False, collect_ids=False)
+    try:
+        root = etree.fromstring(data, parser)
+    except etree.XMLSyntaxError as error:
+        if "depth" in str(error).lower():
+            raise FileError(f"{part} is nested deeper than the limit of 256 levels.") from error
+        raise FileError(f"The file is damaged: {part} is not well-formed XML. Repair it in Word.") from error
+    if root.getroottree().docinfo.doctype:
+        raise FileError(f"{part} holds a document type declaration, which no Word file does.")
+    return root
+
+
+def _unzip(data: bytes) -> dict[str, bytes]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            entries = [entry for entry in archive.infolist() if not entry.is_dir()]
+            if len(entries) > MAX_PARTS:
+                raise FileError(f"The file has more than the limit of {MAX_PARTS:,} parts.")
+            if sum(entry.file_size for entry in entries) > MAX_UNPACKED_SIZE:
+                raise FileError(f"The file unpacks to more than the limit of {MAX_UNPACKED_SIZE // MEGABYTE} MB.")
+            if sum(entry.file_size for entry in entries if entry.filename.endswith(".xml")) > MAX_XML_SIZE:
+                raise FileError(f"The file holds more than the limit of {MAX_XML_SIZE // MEGABYTE} MB of XML.")
+            if any(entry.flag_bits & 1 for entry in entries):
+                raise FileError("The file is encrypted. Remove its password and try again.")
+            if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries):
+                raise FileError(_NOT_WORD)
+            # A bounded read, since an entry may hold more than its header admits.
+            return {entry.filename: archive.open(entry).read(entry.file_size + 1) for entry in entries}
+    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
+        raise FileError(_DAMAGED) from error
+
+
+def _rels_of(part: str) -> str:
+    folder, file = posixpath.split(part)
+    return posixpath.join(folder, "_rels", f"{file}.rels")
+
+
+class Package:
+    """A part is parsed when first asked for, and keeps its bytes unless it is taken with `edit`."""
+
+    def __init__(self, data: bytes) -> None:
+        self.parts = _unzip(data)
+        self._by_folded_name = {part.lower().replace("\\", "/"): part for part in self.parts}
+        self._trees: dict[str, Element] = {}
+        self._edited: set[str] = set()
+        main = self.related("officeDocument", "")
+        if main is None or CONTENT_TYPES not in self.parts:
+            raise FileError(_NOT_WORD)
+        self.main = main
+
+    def tree(self, part: str) -> Element:
+        if part not in self._trees:
+            if len(self.parts[part]) > MAX_XML_SIZE:
+                raise FileError(f"{part} is larger than the limit of {MAX_XML_SIZE // MEGABYTE} MB.")
+            self._trees[part] = parse_xml(self.parts[part], part)
+        return self._trees[part]
+
+    def edit(self, part: str) -> Element:
+        self._edited.add(part)
+        return self.tree(part)
+
+    def document(self) -> Element:
+        root = self.tree(self.main)
+        if name(root) != "document":
+            raise FileError(_NOT_WORD)
+        return root
+
+    def links(self, source: str) -> Iterator[tuple[str, str, str]]:
+        """Id, kind and target of each relationship that leads to a part of this file."""
+        rels = self._by_folded_name.get(_rels_of(source).lower())
+        for link in self.tree(rels).iter("{*}Relationship") if rels else ():
+            path = posixpath.normpath(posixpath.join("/", posixpath.dirname(source), link.get("Target", "")))
+            path = path.lstrip("/").lower()
+            target = self._by_folded_name.get(path) or self._by_folded_name.get(unquote(path))
+            if target and self.parts[target] and link.get("TargetMode") != "External":
+                yield link.get("Id", ""), link.get("Type", "").rpartition("/")[2], target
+
+    def related(self, kind: str, source: str | None = None) -> str | None:
+        links = self.links(self.main if source is None else source)
+        return next((target for _, each, target in links if each == kind), None)
+
+    def related_tree(self, kind: str) -> Element | None:
+        part = self.related(kind)
+        return self.tree(part) if part else None
+
+    def stories(self) -> list[str]:
+        """Every part that holds text of the document."""
+        kinds = ("header", "footer", "footnotes", "endnotes")
+        return list(dict.fromkeys([self.main, *(part for _, kind, part in self.links(self.main) if kind in kinds)]))
+
+    @property
+    def has_macros(self) -> bool:
+        return self.related("vbaProject") is not None
+
+    @property
+    def is_strict(self) -> bool:
+        return etree.QName(self.document()).namespace == WORD_NAMESPACES[1]
+
+    def add(self, kind: str, relationship: str, root: Element) -> Element:
+        """Adds a part beside the main one, in place of any relationship of its kind that leads nowhere."""
+        part = posixpath.join(posixpath.dirname(self.main), f"{kind}.xml")
+        self._store(part, root)
+        types = self.edit(CONTENT_TYPES)
+        content_type = f"application/vnd.openxmlformats-officedocument.wordprocessingml.{kind}+xml"
+        self._override(types, part).set("ContentType", content_type)
+        rels = self._by_folded_name.get(_rels_of(self.main).lower())
+        if rels is None:
+            rels = _rels_of(self.main)
+            self._store(rels, etree.Element(f"{{{_RELATIONSHIPS}}}Relationships", nsmap={None: _RELATIONSHIPS}))
+        links = self.edit(rels)
+        links[:] = [link for link in links if link.get("Type") != relationship]
+        taken = {link.get("Id") for link in links}
+        new_id = next(f"rId{n}" for n in range(1, len(taken) + 2) if f"rId{n}" not in taken)
+        etree.SubElement(links, f"{{{_RELATIONSHIPS}}}Relationship", Id=new_id, Type=relationship, Target=f"{kind}.xml")
+        return root
+
+    def declare_ignorable(self, part: str, prefix: str, namespace: str) -> None:
+        """Lets a part use a newer namespace, and tells older programs to pass over it. Call before `tree`."""
+        data = self.parts[part]
+        if b"\x00" in data[:4]:  # UTF-16
+            data = etree.tostring(parse_xml(data, part), encoding="UTF-8")
+        # lxml cannot add a namespace to a parsed root, so it goes into the bytes.
+        if tag := _ROOT_TAG.search(data):
+            for short, full in ((prefix, namespace), ("mc", COMPATIBILITY)):
+                if not re.search(rb"xmlns:%s\s*=" % short.encode(), tag[0]):
+                    data = data[: tag.end(1)] + f' xmlns:{short}="{full}"'.encode() + data[tag.end(1) :]
+        root = self._trees[part] = parse_xml(data, part)
+        ignorable = root.get(_IGNORABLE, "").split()
+        root.set(_IGNORABLE, " ".join(dict.fromkeys([*ignorable, prefix])))
+
+    def declare_as(self, suffix: str) -> None:
+        """Word refuses a file whose name and content type disagree, such as a template called .docx."""
+        if self.has_macros and suffix not in (".docm", ".dotm"):
+            raise FileError("This document has macros, so Word opens it only under a name that ends in .docm.")
+        wanted = _MAIN_TYPES.get(suffix, _MAIN_TYPES[".docx"])
+        declared = {each.get("ContentType") for each in self.tree(CONTENT_TYPES)}
+        if wanted not in declared:
+            self._override(self.edit(CONTENT_TYPES), self.main).set("ContentType", wanted)
+
+    def to_bytes(self) -> bytes:
+        buffer = io.BytesIO()
+        with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
+            for part, data in self.parts.items():
+                if part in self._edited:
+                    tree = self._trees[part].getroottree()
+                    data = etree.tostring(tree, xml_declaration=True, encoding="UTF-8", standalone=True)
+                archive.writestr(part, data)
+        return buffer.getvalue()
+
+    def _store(self, part: str, root: Element) -> None:
+        self.parts[part] = etree.tostring(root)
+        self._by_folded_name[part.lower()] = part
+        self._trees[part] = root
+        self._edited.add(part)
+
+    @staticmethod
+    def _override(types: Element, part: str) -> Element:
+        for each in types:
+            if each.get("PartName", "").lower() == f"/{part}".lower():
+                return each
+        return etree.SubElement(types, etree.QName(etree.QName(types).namespace, "Override"), PartName=f"/{part}")

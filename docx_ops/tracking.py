@@ -1,0 +1,58 @@
+"""Who made a change and when, and the elements that say so."""
+
+import re
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+from itertools import count
+
+from lxml import etree
+
+from docx_ops.ooxml import XML_SPACE, Element, Vocabulary, attribute
+
+UTC_PREFIX, UTC_NAMESPACE = "w16du", "http://schemas.microsoft.com/office/word/2023/wordml/word16du"
+_TIME = "%Y-%m-%dT%H:%M:%SZ"
+_ID = re.compile(rb""":id=["'](\d{1,10})["']""")
+_LARGEST_ID = 2**31 - 1
+_ROOM = 10_000_000
+
+
+class Stamp:
+    """One save's author and time. No earlier change has the same pair, so this save can be rejected by itself."""
+
+    def __init__(self, author: str, time: datetime, parts: list[bytes]) -> None:
+        time = time if time.tzinfo else time.astimezone()
+        while any(time.strftime(_TIME).encode() in part for part in parts):
+            time += timedelta(seconds=1)
+        self.author = author
+        self.local = time.strftime(_TIME)  # Word writes the wall clock with a Z, and real UTC beside it
+        self.utc = time.astimezone(UTC).strftime(_TIME)
+        # Bookmarks, comments and revisions share one space of ids.
+        taken = {int(each) for part in parts for each in _ID.findall(part)}
+        highest = max((each for each in taken if each < _LARGEST_ID - _ROOM), default=0)
+        self._ids = (str(each) for each in count(highest + 1) if each not in taken)
+
+    def new_id(self) -> str:
+        return next(self._ids)
+
+    def element(self, kind: str, w: Vocabulary) -> Element:
+        details = {w.id: self.new_id(), w.author: self.author, w.date: self.local}
+        details[f"{{{UTC_NAMESPACE}}}dateUtc"] = self.utc
+        return etree.Element(w[kind], details)
+
+    def made(self, revision: Element) -> bool:
+        return attribute(revision, "date") == self.local and attribute(revision, "author") == self.author
+
+
+def text_element(tag: str, text: str, *, preserve: bool = True) -> Element:
+    element = etree.Element(tag, {XML_SPACE: "preserve"} if preserve else {})
+    element.text = text
+    return element
+
+
+def text_elements(text: str, w: Vocabulary) -> Iterator[Element]:
+    """The children of a run that says `text`."""
+    for piece in re.split(r"([\t\n])", text):
+        if piece in ("\t", "\n"):
+            yield etree.Element(w.tab if piece == "\t" else w.br)
+        elif piece:
+            yield text_element(w.t, piece)

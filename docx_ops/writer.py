@@ -1,0 +1,182 @@
+"""Carries out a plan in the XML: whole paragraphs and rows here, their insides in `markup`."""
+
+from copy import deepcopy
+from functools import cached_property
+
+from docx_ops.comments import CommentWriter
+from docx_ops.document import Source
+from docx_ops.edits import Reply
+from docx_ops.errors import EditError
+from docx_ops.inline import Line
+from docx_ops.markup import Markup, inherited_formatting, inserted_text
+from docx_ops.ooxml import PICTURES, TRACKED, Element, Vocabulary, attribute, child, name, neighbour, parent, remove
+from docx_ops.package import Package
+from docx_ops.plan import Plan, Work
+from docx_ops.reader import is_struck
+from docx_ops.tracking import UTC_NAMESPACE, UTC_PREFIX, Stamp
+
+# Child order, as far as it decides where something new may go.
+_AFTER_THE_MARK = ("sectPr", "pPrChange")
+_BEFORE_A_STRUCK_MARK = ("ins",)
+_BEFORE_ROW_PROPERTIES = ("tblPrEx",)
+
+
+class Writer:
+    def __init__(self, package: Package, plan: Plan, stamp: Stamp) -> None:
+        self.package, self.plan, self.stamp = package, plan, stamp
+        paragraphs = plan.document.paragraphs
+        self.parts = {paragraphs[index].source.part for index in plan.work}
+        if plan.replies:
+            self.parts.update(package.stories())
+        for part in self.parts:
+            package.declare_ignorable(part, UTC_PREFIX, UTC_NAMESPACE)
+        self.w = Vocabulary(package.document())
+        self._elements = {part: list(package.edit(part).iter(self.w.p)) for part in self.parts}
+        self._deleted: list[list[Element]] = []
+
+    @cached_property
+    def _comments(self) -> CommentWriter:
+        return CommentWriter(self.package, self.stamp)
+
+    def write(self) -> set[str]:
+        """Returns the ids of the new comments."""
+        for index, work in sorted(self.plan.work.items()):
+            source = self.plan.document.paragraphs[index].source
+            self._paragraph(source, work)
+            if source.fallback:
+                self._paragraph(source.fallback, work)
+        self._strike_rows()
+        for elements in reversed(self._deleted):
+            self._strike_mark(elements)
+        for reply in self.plan.replies:
+            self._reply(reply)
+        return self._comments.added if "_comments" in vars(self) else set()
+
+    def _paragraph(self, source: Source, work: Work) -> None:
+        elements = [self._elements[source.part][position] for position in source.positions]
+        markup = Markup(elements, source.open_fields, self.stamp, self.w)
+        formatting = inherited_formatting(markup.main_formatting()) if work.followers else None
+        ranges = []
+        for comment in work.comments:  # a comment takes in the whole of any change that it touches
+            start, end = comment.span.start, comment.span.end
+            touched = [c for c in work.changes if (c.start < end and start < c.end) or c.start == start == end]
+            ranges.append((min([start, *(c.start for c in touched)]), max([end, *(c.end for c in touched)])))
+        markup.cut({offset for each in (*work.changes, *ranges) for offset in each[:2] if isinstance(offset, int)})
+        for change in work.changes:
+            markup.change(change)
+        if work.deleted:
+            markup.strike_the_rest()
+            if not markup.has_pictures:
+                self._deleted.append(elements)
+        for comment, (start, end) in zip(work.comments, ranges, strict=True):
+            markup.comment(start, end, self._comments.add(comment.text, key=comment.key))
+        if work.followers:
+            model = elements[-1] if markup.line.last_with_text is None else markup.line.last_with_text
+            self._add_paragraphs(elements[-1], model, formatting, work)
+
+    def _add_paragraphs(self, last: Element, model: Element, formatting: Element | None, work: Work) -> None:
+        # The last mark of a cell, a section or the document cannot be rejected, so it moves to the last new paragraph.
+        keeps_its_mark = neighbour(last) is not None and child(last, "pPr", "sectPr") is None
+        previous = last
+        for follower in work.followers:
+            new = last.makeelement(self.w.p)
+            previous.addnext(new)
+            new.append(self._new_properties(model))
+            if follower.text:
+                new.append(inserted_text(follower.text, formatting, self.stamp, self.w))
+            if follower.comment:
+                start, *closing = self._comments.add(follower.comment)
+                new.insert(1, start)
+                new.extend(closing)
+            previous = new
+        if not keeps_its_mark:
+            original = child(last, "pPr")
+            last.insert(0, previous[0])
+            if original is not None:
+                previous.insert(0, original)
+
+    def _new_properties(self, model: Element) -> Element:
+        old = child(model, "pPr")
+        properties = model.makeelement(self.w.pPr) if old is None else deepcopy(old)
+        for each in list(properties.iter()):
+            if name(each) == "sectPr" or name(each) == "pageBreakBefore" or attribute(each, "author") is not None:
+                remove(each)
+        self._mark_of(properties).insert(0, self.stamp.element("ins", self.w))
+        return properties
+
+    def _mark_of(self, properties: Element) -> Element:
+        mark = child(properties, "rPr")
+        if mark is None:
+            mark = properties.makeelement(self.w.rPr)
+            properties.insert(sum(name(each) not in _AFTER_THE_MARK for each in properties), mark)
+        return mark
+
+    def _strike_mark(self, elements: list[Element]) -> None:
+        """Works from the end back, so that a run of deleted paragraphs at the end shifts as one."""
+        paragraph: Element | None = elements[-1]
+        if child(paragraph, "pPr", "sectPr") is not None:
+            return
+        if neighbour(elements[-1]) is None and not self._before_a_table(elements[-1]):
+            paragraph = neighbour(elements[0], before=True)  # the last mark stays, so the one before it goes
+        elif is_struck(elements[-1]):  # taken by the paragraph after it
+            paragraph = neighbour(elements[0], before=True)
+        if paragraph is not None and child(paragraph, "pPr", "sectPr") is None:
+            self._strike(paragraph)
+
+    @staticmethod
+    def _before_a_table(paragraph: Element) -> bool:
+        """Such a paragraph can go, unless it is all that keeps two tables apart."""
+        around = (next(paragraph.itersiblings("{*}p", "{*}tbl", preceding=side), None) for side in (True, False))
+        before, after = (None if each is None else name(each) for each in around)
+        return after == "tbl" and before == "p"
+
+    def _strike(self, paragraph: Element) -> None:
+        if is_struck(paragraph):
+            return
+        properties = child(paragraph, "pPr")
+        if properties is None:
+            properties = paragraph.makeelement(self.w.pPr)
+            paragraph.insert(0, properties)
+        mark = self._mark_of(properties)
+        mark.insert(sum(name(each) in _BEFORE_A_STRUCK_MARK for each in mark), self.stamp.element("del", self.w))
+
+    def _strike_rows(self) -> None:
+        """A row that loses all its text goes too, unless it holds a picture or is merged with another."""
+        rows = (next(elements[0].iterancestors(self.w.tr, self.w.txbxContent), None) for elements in self._deleted)
+        gone: set[Element] = set()
+        for row in dict.fromkeys(each for each in rows if each is not None and name(each) == "tr"):
+            paragraphs = list(row.iter(self.w.p))
+            if Line(paragraphs).text or any(name(each) in PICTURES | {"vMerge", "tbl", "fldChar"} for each in row.iter()):
+                continue
+            properties = child(row, "trPr")
+            if properties is None:
+                properties = row.makeelement(self.w.trPr)
+                row.insert(sum(name(each) in _BEFORE_ROW_PROPERTIES for each in row), properties)
+            properties.insert(sum(name(each) != "trPrChange" for each in properties), self.stamp.element("del", self.w))
+            gone.update(paragraphs)
+            for paragraph in paragraphs:
+                self._strike(paragraph)
+        self._deleted = [elements for elements in self._deleted if elements[0] not in gone]
+
+    @cached_property
+    def _markers(self) -> dict[tuple[str, str | None], Element]:
+        tags = (self.w.commentRangeStart, self.w.commentRangeEnd, self.w.commentReference)
+        found = (each for part in self.parts for each in self.package.tree(part).iter(*tags))
+        return {(name(each), attribute(each, "id")): each for each in found}
+
+    def _reply(self, reply: Reply) -> None:
+        """Word hides a reply that has no markers of its own, so it gets them beside the thread's last."""
+        remarks = self.plan.document.remarks
+        thread = [reply.to, *(each.id for each in remarks if each.parent == reply.to)]
+        latest = next((each for each in reversed(thread) if ("commentReference", each) in self._markers), None)
+        if latest is None:
+            raise EditError(f"Comment {reply.to} is not anchored in the text, so Word would not show a reply to it.")
+        start, end, reference = self._comments.add(reply.text, parent=reply.to)
+        holder = parent(self._markers["commentReference", latest])
+        while name(parent(holder)) in TRACKED:
+            holder = parent(holder)
+        holder.addnext(end)
+        end.addnext(reference)
+        opening = self._markers.get(("commentRangeStart", latest))
+        end.addprevious(start) if opening is None else opening.addnext(start)
+        self._markers["commentReference", latest] = reference[-1]  # a second reply goes after this one
