@@ -1,6 +1,7 @@
 """Accepts or rejects tracked changes in the XML."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from docx_ops.inline import Line
 from docx_ops.ooxml import (
@@ -141,11 +142,7 @@ def _join_with_next(paragraph: Element) -> None:
             following.insert(0, properties)
         look = [] if earlier is None else [each for each in earlier if name(each) not in _KEPT_LAST]
         properties[:] = look + [each for each in properties if name(each) in _KEPT_LAST]
-    between = []
-    for marker in paragraph.itersiblings():
-        if marker is following:
-            break
-        between.append(marker)
+    between = list(takewhile(lambda each: each is not following, paragraph.itersiblings())) if content else []
     position = 0 if properties is None else 1
     following[position:position] = content + between
     remove(paragraph)

@@ -1,0 +1,68 @@
+"""Which files a command reads, and where its output goes."""
+
+import re
+from collections.abc import Iterator
+from glob import glob
+from itertools import count
+from pathlib import Path
+
+from docx_ops import FileError
+from docx_ops.files import READABLE_SUFFIXES
+from docx_ops.package import WORD_SUFFIXES
+
+_OUR_ENDING = re.compile(r"\.(?:internal|redline)(?:\.unlocked)?(?:-\d+)?$")
+_CONTRACT_SUFFIXES = READABLE_SUFFIXES | {".doc", ".pdf", ".rtf", ".odt", ".wps"}  # refused aloud, never passed over
+
+
+def inputs(arguments: list[Path]) -> Iterator[Path]:
+    """A folder gives its contracts, without Word's lock files or the results of earlier reviews."""
+    for argument in arguments:
+        if argument.is_dir():
+            found = sorted(each for each in argument.rglob("*") if _is_a_contract(each, argument))
+            yield from found or [argument]
+        elif not argument.exists() and (matches := sorted(glob(str(argument)))):  # noqa: PTH207
+            yield from (path for each in matches if not (path := Path(each)).name.startswith("~$"))  # Windows shells do not expand *
+        elif len(arguments) == 1 or not argument.name.startswith("~$"):
+            yield argument
+
+
+def _is_a_contract(path: Path, folder: Path) -> bool:
+    is_hidden = any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+    return path.suffix.lower() in _CONTRACT_SUFFIXES and not is_hidden and not _OUR_ENDING.search(path.stem) and path.is_file()
+
+
+class Outputs:
+    """Names the results of one command, so that none lands on an input or on another result."""
+
+    def __init__(self, sources: list[Path], target: Path | None, *, several: bool) -> None:
+        self._sources = {_identity(each) for each in sources}
+        self._given: set[Path] = set()
+        is_folder = target is not None and (several or target.is_dir())
+        if target and is_folder and (target.is_file() or (target.suffix.lower() in WORD_SUFFIXES and not target.exists())):
+            raise FileError(f"With several inputs, -o names a folder, and {target} is a file.")
+        self._file, self._folder = (None, target) if is_folder else (target, None)
+
+    def name(self, source: Path, ending: str, suffix: str) -> Path:
+        if self._file:
+            if _identity(self._file) in self._sources:
+                raise FileError(f"{self._file} is an input, and is never overwritten. Choose another name.")
+            return self._file
+        stem, folder = _OUR_ENDING.sub("", source.stem), self._folder or source.parent
+        paths = (folder / f"{stem}.{ending}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
+        path = next(each for each in paths if self._is_free(each))
+        self._given.add(path)
+        return path
+
+    def _is_free(self, path: Path) -> bool:
+        if self._folder is None:
+            return not path.exists()
+        return path not in self._given and _identity(path) not in self._sources
+
+
+def _identity(path: Path) -> object:
+    """The same through links, and on disks that ignore case."""
+    try:
+        status = path.stat()
+    except OSError:
+        return path
+    return (status.st_dev, status.st_ino) if status.st_ino else path.resolve()

@@ -1,0 +1,22 @@
+"""Rule reviewers, a file to a family. Importing a family registers its checks."""
+
+from review.checks import (  # noqa: F401
+    amounts,
+    attachments,
+    brackets,
+    concealed,
+    conflicts,
+    copies,
+    dates,
+    definitions,
+    identifiers,
+    numbering,
+    parties,
+    references,
+    tables,
+    totals,
+    unfinished,
+)
+from review.checks.rule import RULES
+
+__all__ = ["RULES"]

@@ -1,0 +1,66 @@
+"""Words against figures, and one price in two currencies."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from decimal import Decimal
+from itertools import combinations
+
+from review.checks.rule import Problem, check
+from review.contract import Contract
+from review.contract.figures import Figure, same_currency
+
+
+@check("amount-mismatch", "high")
+def words_against_figures(contract: Contract) -> Iterator[Problem]:
+    for each in contract.restatements:
+        if each.agrees:
+            continue
+        first, second = sorted((each.words, each.figure.span))
+        whole = first.to(second)
+        whole = whole._replace(end=whole.end + (contract.text.after(whole, 1) == ")" and "(" in contract.text.of(whole)))
+        details = {"words": contract.words(each.words), "figure": contract.words(each.figure.span)}
+        related = () if first.paragraph == second.paragraph else (second,)
+        if each.spelled is None:
+            yield Problem("unreadable", whole, related, {**details})
+        else:
+            yield Problem("differs", whole, related, {**details, "spelled": each.spelled})
+
+
+@check("amount-mismatch", "high")
+def sum_in_words_that_is_no_number(contract: Contract) -> Iterator[Problem]:
+    paired = {each.words for each in contract.restatements}
+    for figure in contract.figures:
+        if figure.kind == "amount" and not figure.readings and figure.span not in paired:
+            words = contract.text.of(figure.span)
+            if contract.cues.capital_numeral.search(words) and "_" not in words and " " not in words:
+                yield Problem("no_number", figure.span)
+
+
+@check("currency-mismatch", "high")
+def one_amount_with_two_currencies(contract: Contract) -> Iterator[Problem]:
+    for amount in contract.amounts:
+        if not all(same_currency(*pair) for pair in combinations(amount.currencies, 2)):
+            yield Problem("mixed", amount.span)
+    for each in contract.restatements:
+        if each.agrees and not same_currency(each.currency, each.figure.currency):
+            first, second = sorted((each.words, each.figure.span))
+            yield Problem("mixed", first.to(second))
+
+
+@check("currency-mismatch", "high")
+def one_price_in_two_currencies(contract: Contract) -> Iterator[Problem]:
+    text, cues = contract.text, contract.cues
+    restated = {each.words for each in contract.restatements}
+    prices: dict[Decimal | str, list[Figure]] = defaultdict(list)
+    if len({each.currency for each in contract.amounts}) < 2:
+        return
+    for amount in contract.amounts:
+        named = cues.price.findall(text.lead(amount.span)[-60:])
+        if named and amount.span not in restated and not cues.conversion.search(text.around(amount.span)):
+            prices["total" if amount in contract.stated_prices else amount.value].append(amount)
+            if amount in contract.stated_prices:
+                prices[amount.value].append(amount)
+    for first, *others in prices.values():
+        for other in others:
+            if not same_currency(first.currency, other.currency) and (first.span.paragraph != other.span.paragraph or first.value == other.value):
+                yield Problem("twice", other.span, (first.span,))

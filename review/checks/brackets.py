@@ -1,0 +1,99 @@
+"""Brackets and quotation marks that are never closed, or never opened."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from docx_ops import Replace, Span
+from review.checks.rule import Problem, check
+from review.contract import Contract
+
+_CLOSERS = {"(": ")", "[": "]", "【": "】", "《": "》", "“": "”"}
+_OPENERS = {closer: opener for opener, closer in _CLOSERS.items()}
+_MARKS = re.compile(r"[()\[\]【】《》“”\"]")
+_LIST_ITEM = re.compile(r"(?:^|[\s:;,。.、])(?:\d{1,2}(?:\.\d{1,2})*|[a-zA-Z]|[ivxIVX]{1,4}|[一二三四五六七八九十]{1,2})\.?$")
+# A sentence may run on over a page break or through a list, and a template brackets whole clauses.
+_REACH = {"(": 12, "[": 400, "【": 12, "《": 1, "“": 40}
+_MOST_FAULTS = 12  # more means that the text was damaged in conversion
+
+
+@check("bracket-unbalanced", "low")
+def bracket_without_its_pair(contract: Contract) -> Iterator[Problem]:
+    text = contract.text
+    marks: dict[int, list[Span]] = defaultdict(list)
+    for span, _ in text.find(_MARKS):
+        marks[span.paragraph].append(span)
+    waiting: dict[str, list[Span]] = defaultdict(list)
+    unpaired: list[Span] = []
+    for spans in marks.values():
+        for span, mark in _left_over(contract, spans):
+            opener = _OPENERS.get(mark)
+            if opener is None:
+                waiting[mark].append(span)
+            elif waiting[opener] and _may_close(contract, waiting[opener][-1], span, opener):
+                waiting[opener].pop()
+            elif not (mark == ")" and _LIST_ITEM.search(text.before(span, 8))):
+                unpaired.append(span)
+    unpaired += (span for mark, spans in waiting.items() for span in spans if not _quotes_on(contract, span, mark))
+    if len(unpaired) <= _MOST_FAULTS + len(text.cased) // 20_000:
+        yield from _problems(contract, sorted(unpaired))
+
+
+def _left_over(contract: Contract, spans: list[Span]) -> list[tuple[Span, str]]:
+    """What one paragraph does not pair by itself. Straight and curly quotation marks may pair with each other."""
+    line = contract.text.paragraphs[spans[0].paragraph]
+    quotes = [each for each in spans if line[each.start] in '"“”']
+    inches = [each for each in quotes if line[each.start] != "“" and line[each.start - 1 : each.start].isdecimal()]
+    is_latin = not any("\u4e00" <= line[each.start - 1 : each.start] <= "\u9fff" and line[each.start] != '"' for each in quotes)
+    settled = (is_latin and len(quotes) % 2 == 0) or (is_latin and bool(inches))
+    stacks: dict[str, list[Span]] = defaultdict(list)
+    left: list[tuple[Span, str]] = []
+    for span in spans:
+        mark = line[span.start]
+        if mark in '"“”' and settled:
+            continue
+        if mark == '"':
+            before = line[span.start - 1 : span.start]
+            mark = "“" if before in " ([" or (not before.isascii() and not stacks["“"]) else "”"
+        if mark in _CLOSERS:
+            stacks[mark].append(span)
+        elif stacks[_OPENERS[mark]]:
+            stacks[_OPENERS[mark]].pop()
+        else:
+            left.append((span, mark))
+    return sorted(left + [(span, mark) for mark, stack in stacks.items() for span in stack])
+
+
+def _may_close(contract: Contract, opening: Span, closing: Span, mark: str) -> bool:
+    if mark == "(" and contract.text.paragraphs[opening.paragraph].rstrip().endswith(("。", ".")) and _LIST_ITEM.search(contract.text.before(closing, 8)):
+        return False
+    return closing.paragraph - opening.paragraph <= _REACH[mark]
+
+
+def _quotes_on(contract: Contract, span: Span, mark: str) -> bool:
+    """A long quotation opens again in each paragraph and closes only in the last."""
+    following = contract.text.paragraphs[span.paragraph + 1 : span.paragraph + 2]
+    line = contract.text.paragraphs[span.paragraph]
+    is_whole = not line[: span.start].strip() and len(re.findall('["“”]', line)) == 1 and len(line) > 100
+    return mark == "“" and is_whole and not contract.cues.means_word.search(line[:80].lower()) and any(each.lstrip().startswith(("“", '"')) for each in following)
+
+
+def _problems(contract: Contract, unpaired: list[Span]) -> Iterator[Problem]:
+    document, skip = contract.document, None
+    for span, following in zip(unpaired, [*unpaired[1:], None], strict=False):
+        mark, line = document.quote(span), document.paragraphs[span.paragraph].text
+        folded = contract.text.cased_of(span)
+        if span == skip:
+            continue
+        if following and following.paragraph == span.paragraph and folded in _CLOSERS and following.start - span.start < 40:
+            wrong = contract.text.cased_of(following)
+            if (wrong in ")]】》" and folded != "“") or wrong == folded == "“":
+                skip, right = following, chr(ord(mark) + (2 if mark in "[［" else 1))
+                yield Problem("mismatched", span.to(following), details={"mark": mark, "wrong": document.quote(following)}, fix=(Replace(following, right),))
+                continue
+        opens = folded in _CLOSERS or (folded == '"' and line[span.start - 1 : span.start] in " ([")
+        reach = 12 if not line.isascii() else 30
+        start, end = (span.start, min(len(line), span.end + reach)) if opens else (max(0, span.start - reach), span.end)
+        if line.isascii():  # whole words
+            start, end = (start, max(span.end, line.rfind(" ", span.end, end + 1)) if end < len(line) else end) if opens else (min(span.start, line.find(" ", start, span.start) + 1 or start) if start else 0, end)
+        yield Problem("unclosed" if opens else "unopened", Span(span.paragraph, start, end), details={"mark": mark})

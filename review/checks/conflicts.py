@@ -1,0 +1,100 @@
+"""One matter settled twice, differently."""
+
+from collections.abc import Iterator
+
+from docx_ops import Span
+from review.checks.rule import Problem, check
+from review.contract import Contract
+from review.contract.figures import Figure, same_currency
+
+
+def _settles_the_contract(contract: Contract, span: Span) -> bool:
+    """An annex may be another agreement, with a law and a price of its own."""
+    return contract.outline.annex_at(span.paragraph) is None and contract.document.paragraphs[span.paragraph].story == "body"
+
+
+@check("term-conflict", "high")
+def penalty_above_its_cap(contract: Contract) -> Iterator[Problem]:
+    text, cues = contract.text, contract.cues
+    caps: list[Figure] = []
+    penalties: list[Figure] = []
+    for figure in (*contract.percentages, *contract.amounts) if cues.penalty.search(text.lower) else ():
+        sentence, lead = text.around(figure.span), text.lead(figure.span)
+        if figure.span in contract.restated_words or not cues.penalty.search(sentence):
+            continue
+        if cues.overall_cap.search(lead[-120:]):
+            caps.append(figure)
+        elif not cues.periodic.search(sentence) and not cues.cap.search(lead[-30:]) and _is_the_penalty(contract, figure):
+            penalties.append(figure)
+    for penalty in penalties[:200]:
+        for cap in caps[:20]:
+            if _limits(contract, cap, penalty) and penalty.value > cap.value:
+                yield Problem("cap", penalty.span, (cap.span,))
+                break
+
+
+def _is_the_penalty(contract: Contract, figure: Figure) -> bool:
+    text, cues = contract.text, contract.cues
+    return bool(cues.penalty_after.match(text.after(figure.span, 70)) or cues.penalty_before.search(text.before(figure.span, 70)))
+
+
+def _limits(contract: Contract, cap: Figure, penalty: Figure) -> bool:
+    text, cues = contract.text, contract.cues
+    capping = text.around(cap.span)
+    if cap.kind != penalty.kind or not same_currency(cap.currency, penalty.currency):
+        return False
+    if cues.exception.search(cues.save_the_law.sub("", capping + text.around(penalty.span))):
+        return False
+    if cap.kind == "percent" and len({_is_of_the_price(contract, each) for each in (cap, penalty)}) > 1:
+        return False
+    payers = [next(iter(cues.payer.findall(text.lead(each.span))), None) for each in (cap, penalty)]
+    if all(payers) and payers[0] != payers[1]:
+        return False
+    is_local = cues.narrow_cap.search(capping) or cues.periodic.search(text.before(cap.span, 200))
+    return not is_local or cap.span.paragraph == penalty.span.paragraph and not cues.periodic.search(text.before(cap.span, 200))
+
+
+def _is_of_the_price(contract: Contract, share: Figure) -> bool:
+    return bool(contract.cues.total.search(contract.text.before(share.span, 20) + contract.text.after(share.span, 40)))
+
+
+@check("term-conflict", "high")
+def two_governing_laws(contract: Contract) -> Iterator[Problem]:
+    text, cues = contract.text, contract.cues
+    laws: list[tuple[Span, str]] = []
+    for span, found in text.find(cues.each("governing_law")):
+        place = cues.places.search(found["place"])
+        sentence = text.around(span)
+        is_general = cues.about_this_contract.search(sentence) and not cues.partial_choice.search(sentence)
+        if place and is_general and _settles_the_contract(contract, span):
+            laws.append((span, cues.tables["places"][place[0]]))
+    for span, place in laws[1:]:
+        if place != laws[0][1] and not text.sentence(span).overlaps(laws[0][0]):
+            yield Problem("law", span, (laws[0][0],), subject=f"law {place}")
+
+
+@check("term-conflict", "high")
+def two_forums(contract: Contract) -> Iterator[Problem]:
+    text, cues = contract.text, contract.cues
+    forums: dict[bool, list[tuple[Span, str]]] = {True: [], False: []}  # arbitration or not
+    for span, found in text.find(cues.each("forum")):
+        sentence, place = text.around(span), cues.tables["places"].get(found["place"], found["place"])
+        arbitrates = bool(cues.arbitration.search(found["kind"]))
+        aside = cues.not_the_forum.search(sentence) or cues.partial_choice.search(sentence) or cues.vague_place.search(place)
+        if cues.dispute.search(sentence) and not aside and _settles_the_contract(contract, span):
+            forums[arbitrates].append((span, cues.place_filler.sub("", place)))
+    for named in forums.values():
+        for span, place in named[1:]:
+            first, first_place = named[0]
+            same_language = place.isascii() == first_place.isascii()
+            if same_language and place not in first_place and first_place not in place and not text.sentence(span).overlaps(first):
+                yield Problem("forum", span, (first,), subject=f"forum {place}")
+
+
+@check("term-conflict", "high")
+def two_prices(contract: Contract) -> Iterator[Problem]:
+    prices = [each for each in contract.stated_prices if _settles_the_contract(contract, each.span)]
+    prices = [each for each in prices if not contract.cues.net_amount.search(contract.text.lead(each.span)[-20:])]
+    for price in prices[1:]:
+        if price.value != prices[0].value and same_currency(price.currency, prices[0].currency) and price.span.paragraph != prices[0].span.paragraph:
+            yield Problem("price", price.span, (prices[0].span,))

@@ -1,0 +1,94 @@
+"""Dates that the calendar lacks, and terms whose dates contradict each other or their stated length."""
+
+import datetime
+import re
+from calendar import monthrange
+from collections.abc import Iterator
+from decimal import Decimal
+from itertools import pairwise
+
+from docx_ops import Span
+from review.checks.rule import Problem, check
+from review.contract import Contract
+from review.contract.dates import Date
+from review.language.number_words import NumberWords
+
+_MONTHS = {"year": 12, "month": 1}
+_DAYS = {"week": 7, "day": 1}
+_SLACK = datetime.timedelta(days=3)  # whether the first and last days count, and the ends of short months
+_LONGEST_TERM = 1200
+
+
+@check("date-invalid", "medium")
+def date_not_in_the_calendar(contract: Contract) -> Iterator[Problem]:
+    for date in contract.dates:
+        if not date.exists and (date.year or (0 < date.month <= 12 and 28 < date.day <= 32)):
+            yield Problem("missing", date.span)
+
+
+@check("date-conflict", "high")
+def term_against_its_dates(contract: Contract) -> Iterator[Problem]:
+    for first, last in _terms(contract):
+        start, end = first.value, last.value
+        if start is None or end is None:
+            continue
+        if end < start:
+            yield Problem("backwards", first.span.to(last.span), (last.span,), {"start": contract.words(first.span), "end": contract.words(last.span)})
+        elif length := _stated_length(contract, first, last):
+            span, count, unit = length
+            expected = _end_of_term(start, count, unit)
+            if expected and abs(end - expected) > _SLACK:
+                details = {"start": contract.words(first.span), "end": contract.words(last.span), "length": contract.words(span)}
+                whole = min(span, first.span).to(max(span, last.span))
+                yield Problem("length", whole, (span, last.span), {**details, "expected": expected})
+
+
+def _terms(contract: Contract) -> Iterator[tuple[Date, Date]]:
+    text, cues = contract.text, contract.cues
+    for first, last in pairwise(contract.dates):
+        gap = text.between(first.span, last.span)
+        if cues.date_range_gap.fullmatch(gap) and not cues.changed_date.search(text.before(first.span, 60)):
+            yield first, last
+    starts, ends = (
+        [each for each in contract.dates if cue.search(text.lower, max(0, text.start(each.span) - 40), text.start(each.span))]
+        for cue in (cues.start_label, cues.end_label)
+    )
+    if len(starts) == len(ends) == 1:
+        yield starts[0], ends[0]
+
+
+def _stated_length(contract: Contract, first: Date, last: Date) -> tuple[Span, Decimal, str] | None:
+    text, cues = contract.text, contract.cues
+    near = Span(first.span.paragraph, max(0, first.span.start - 100), first.span.start)
+    for span, count, unit in reversed(list(_periods(contract, near))):
+        if cues.length_gap.fullmatch(text.between(span, first.span)) and cues.length_before.search(text.before(span, 60)):
+            return span, count, unit
+    for span, count, unit in _periods(contract, last.span._replace(start=last.span.end, end=last.span.end + 50)):
+        if cues.length_gap.fullmatch(text.between(last.span, span)) and not cues.not_a_length.match(text.after(span, 12)):
+            return span, count, unit
+    return None
+
+
+def _periods(contract: Contract, within: Span) -> Iterator[tuple[Span, Decimal, str]]:
+    """ "两年", "24 months", "two (2) years" and "two years"."""
+    text, cues = contract.text, contract.cues
+    found = [(each.span, each.value, each.unit or "") for each in contract.figures_in(within, "period") if each.value < _LONGEST_TERM]
+    spelled = {each.figure.span.start: each.words for each in contract.restatements if each.words.paragraph == within.paragraph}
+    yield from ((min(span, spelled.get(span.start, span)).to(span), count, unit) for span, count, unit in found)
+    passage = text.of(within._replace(end=min(within.end, len(text.paragraphs[within.paragraph]))))
+    for unit in re.finditer(rf"[ -]({cues.periods.pattern})\b", passage):
+        words = NumberWords.ending(passage[: unit.start()])
+        if words and (readings := words.readings()) and readings[0].denominator == 1:
+            span = Span(within.paragraph, within.start + words.start, within.start + unit.end())
+            yield span, Decimal(readings[0].numerator), cues.tables["periods"][unit[1]]
+
+
+def _end_of_term(start: datetime.date, count: Decimal, unit: str) -> datetime.date | None:
+    if not 0 < count < _LONGEST_TERM:
+        return None
+    if unit in _DAYS:
+        return start + datetime.timedelta(days=int(count * _DAYS[unit]) - 1)
+    if unit not in _MONTHS or count * _MONTHS[unit] % 1:
+        return None
+    year, month = divmod(start.year * 12 + start.month - 1 + int(count * _MONTHS[unit]), 12)
+    return datetime.date(year, month + 1, min(start.day, monthrange(year, month + 1)[1])) - datetime.timedelta(days=1)

@@ -1,0 +1,149 @@
+"""References to clauses that are not there, or are not the one named."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from rapidfuzz import fuzz
+
+from docx_ops import Replace
+from review.checks.rule import Problem, check
+from review.contract import Contract
+from review.contract.clauses import Clause
+from review.contract.definitions import term_key
+from review.contract.places import cite
+from review.contract.references import Reference
+from review.language.markers import ordinals, respell
+from review.language.script import fold
+
+_STATUTE_NUMBER = 100  # a bare "Section 365" or "Section 409A" is a statute's
+_SAME_HEADING = 75
+
+
+@check("reference-broken", "medium")
+def clause_that_does_not_exist(contract: Contract) -> Iterator[Problem]:
+    own = [each for each in contract.references if _is_ours(contract, each)]
+    broken = [each for each in own if not _exists(contract, each)]
+    cited = Counter(word for word, _ in {(each.word, each.number) for each in own})
+    missed = Counter(word for word, _ in {(each.word, each.number) for each in broken})
+    for reference in broken:
+        # Where most references miss, they are to another document, or the numbers were lost in conversion.
+        if missed[reference.word] < 3 or missed[reference.word] <= cited[reference.word] / 3:
+            named = _headed(contract, reference.name) if reference.name else None
+            subject = f"{reference.number}{reference.steps}"
+            yield _misnamed(contract, reference, named) if named else Problem("missing", reference.span, subject=subject)
+
+
+def _is_ours(contract: Contract, reference: Reference) -> bool:
+    cues = contract.cues
+    story = contract.document.paragraphs[reference.span.paragraph].story
+    if reference.scope != "unsaid":
+        return reference.scope == "own" and contract.is_numbered
+    leans_on_another = cues.amendment.search(contract.title) or (contract.is_an_annex and reference.word != "paragraph")
+    return contract.is_numbered and reference.number[0] < _STATUTE_NUMBER and not leans_on_another and story == "body"
+
+
+def _exists(contract: Contract, reference: Reference) -> bool:
+    outline = contract.outline
+    clauses = outline.numbered(reference.number)
+    if reference.word == "paragraph" and len(reference.number) == 1 and reference.scope != "own":
+        clauses = clauses or [each for each in contract.clauses if each.marker and each.marker.number == reference.number]
+    found = any(_has_steps(contract, each, reference.steps) for each in clauses)
+    if found or reference.number in outline.run_in_numbers:
+        return True
+    return not clauses and outline.has_below(reference.number)
+
+
+def _has_steps(contract: Contract, clause: Clause, steps: tuple[str, ...]) -> bool:
+    """An item may also be run into its clause's text, and a Chinese 款 need not be numbered at all."""
+    if not steps:
+        return True
+    outline = contract.outline
+    if any(_has_steps(contract, each, steps[1:]) for each in outline.step(clause, steps[0])):
+        return True
+    words = outline.text_of(clause)
+    if not contract.cues.languages[0] == "zh":
+        inline = re.search(rf"(?<![\w)])\(?{re.escape(steps[0])}[).]|\d\({re.escape(steps[0])}\) +\w", words)
+        return inline is not None or contract.outline.is_cut_short(clause)
+    place = next((place for _, place in ordinals(steps[0])), 0)
+    lines = sum(bool(each.strip()) for each in words.split("\n"))
+    return not outline.children(clause) and (place <= lines or f"{steps[0]})" in words or f"{place}." in words)
+
+
+def _alike(name: str, heading: str) -> bool:
+    first, second = term_key(fold(name)), term_key(fold(heading))
+    return first in second or second in first or fuzz.token_set_ratio(first, second) >= _SAME_HEADING
+
+
+def _headed(contract: Contract, name: str) -> Clause | None:
+    """The one numbered clause with this very heading."""
+    found = contract.outline.headed(term_key(fold(name)))
+    return found[0] if len(found) == 1 else None
+
+
+def _misnamed(contract: Contract, reference: Reference, named: Clause) -> Problem:
+    assert named.marker
+    number, is_whole = named.marker.number, len(named.marker.number) > 1 or named in contract.outline.numbered(named.marker.number)
+    written = contract.text.cased_of(reference.number_span)
+    digits = ".".join(map(str, number))
+    right = (digits if written[0].isdecimal() else respell(written, "I", number) if len(number) == 1 else None) if is_whole else None
+    fix = (Replace(reference.number_span, right),) if right and not reference.steps and not _is_field(contract, reference) else ()
+    details = {"name": reference.name or "", "right": cite(contract.outline.lineage(named))}
+    return Problem("elsewhere", reference.span, (contract.text.paragraph(named.first),), {**details}, fix)
+
+
+def _is_field(contract: Contract, reference: Reference) -> bool:
+    """Typing over a live cross-reference would cut it off from its clause."""
+    return any(each.span.overlaps(reference.number_span) for each in contract.document.cross_references)
+
+
+@check("reference-broken", "medium")
+def heading_that_is_not_the_one_named(contract: Contract) -> Iterator[Problem]:
+    outline = contract.outline
+    for reference in contract.references:
+        name, targets = reference.name, outline.numbered(reference.number)
+        if not name or not targets or not _is_ours(contract, reference) or reference.number in outline.run_in_numbers:
+            continue
+        family = [each for target in targets[:10] for each in (*outline.lineage(target), *outline.children(target))]
+        opening = " ".join(contract.full_text.paragraphs[each.first][:150] for each in targets[:10])
+        if any(each.heading and _alike(name, each.heading) for each in family) or term_key(name) in term_key(opening):
+            continue
+        if named := _headed(contract, name):
+            yield _misnamed(contract, reference, named)
+        elif (heading := targets[0].heading) and not reference.steps and term_key(name) not in term_key(outline.text_of(targets[0])[:5000]):
+            yield Problem("heading", reference.span, (contract.text.paragraph(targets[0].first),), {"name": name, "heading": heading})
+
+
+@check("reference-broken", "medium")
+def name_that_no_clause_has(contract: Contract) -> Iterator[Problem]:
+    text, headings = contract.text, [each.heading for each in contract.clauses if each.heading]
+    labels = [each.term for each in contract.definitions if each.kind == "label"]
+    for span, found in list(text.find(contract.cues.each("reference_by_name")))[:50] if len(headings) > 1 else ():
+        name = text.cased[slice(*found.span("name"))]
+        foreign = contract.cues.foreign_after.match(text.after(span, 60)) or contract.cues.foreign_before.search(text.before(span, 30))
+        appears_again = contract.full_text.cased.count(name) > text.lower.count(found[0]) and not name.isascii()
+        if not name[0].islower() and not foreign and not appears_again and not any(_alike(name, each) for each in headings + labels):
+            yield Problem("name", span, details={"name": name})
+
+
+@check("reference-broken", "medium")
+def field_that_is_out_of_date(contract: Contract) -> Iterator[Problem]:
+    document, text = contract.document, contract.text
+    errors = [span for span, _ in text.find(contract.cues.each("word_error"))]
+    yield from (Problem("error", span) for span in errors)
+    for field in document.cross_references:
+        shown = _symbols(document.quote(field.span))
+        if not shown or not contract.binds(field.span) or any(each.overlaps(field.span) for each in errors):
+            continue
+        if field.target is None:
+            yield Problem("no_bookmark", field.span, subject="bookmarks")
+        elif field.shows_number and (label := document.paragraphs[field.target].label):
+            chain = contract.outline.at(field.target)
+            own = _symbols(label)
+            if own and shown[-len(own) :] != own[-len(shown) :] and chain:
+                yield Problem("stale", field.span, (text.paragraph(field.target),), {"right": cite(chain)})
+
+
+def _symbols(number: str) -> list[str]:
+    """The counting parts of "Section 5.2(a)"."""
+    return re.findall(r"\d+|\b(?:[a-z]{1,2}|[ivxl]+)\b|[一二三四五六七八九十百]+", fold(number).lower())

@@ -1,0 +1,88 @@
+"""How a check is written: a function from a `Contract` to its `Problem`s."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from hashlib import sha256
+
+from docx_ops import Edit, Span
+from review.contract import Contract
+from review.contract.places import place_of
+from review.findings import Finding, Severity
+from review.language.wording import Argument, Phrase, phrase, shortened
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """`kind` names the sentence in the check's messages.
+
+    Besides `details`, the sentence may use {quote} and {here}, and {other} and {there} for the first related span.
+    Problems with one `subject` are one finding; without a subject, those of one kind with the same words are.
+    """
+
+    kind: str
+    span: Span
+    related: tuple[Span, ...] = ()
+    details: dict[str, Argument] = field(default_factory=dict)
+    fix: tuple[Edit, ...] = ()
+    subject: str | None = None
+    severity: Severity | None = None
+
+
+Check = Callable[[Contract], Iterable[Problem]]
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    name: str
+    severity: Severity
+    checks: list[Check]
+
+    def review(self, contract: Contract) -> Iterator[Finding]:
+        quote = contract.document.quote
+        groups: dict[str, list[Problem]] = {}
+        for problem in (each for check in self.checks for each in check(contract)):
+            words = (" ".join(quote(each).split()) for each in (problem.span, *problem.related[:1]))
+            groups.setdefault(problem.subject or "|".join([problem.kind, *words]), []).append(problem)
+        for subject, problems in groups.items():
+            yield self._finding(contract, subject, problems)
+
+    def _finding(self, contract: Contract, subject: str, problems: list[Problem]) -> Finding:
+        first, quote = problems[0], contract.document.quote
+        place = place_of(contract, first.span)
+        arguments: dict[str, Argument] = {"quote": shortened(quote(first.span)), "here": place}
+        if first.related:
+            arguments |= {"other": shortened(quote(first.related[0])), "there": place_of(contract, first.related[0])}
+        repeats = tuple(dict.fromkeys(each.span for each in problems[1:] if each.span != first.span))
+        facts = [Phrase(f"{self.name}.{first.kind}", tuple((arguments | first.details).items()))]
+        if repeats:
+            places = tuple(dict.fromkeys(place_of(contract, each) for each in repeats[:50]))
+            key = "general.repeats" if len(places) <= _PLACES_NAMED else "general.many_repeats"
+            facts.append(phrase(f"{key}_once" if len(repeats) == 1 else key, count=len(repeats), places=places[:_PLACES_NAMED]))
+        return Finding(
+            id=sha256(f"{self.name}|{subject}|{' '.join(quote(first.span).split())}".encode()).hexdigest()[:12],
+            check=self.name,
+            severity=first.severity or self.severity,
+            span=first.span,
+            quote=quote(first.span),
+            place=place,
+            for_us=(*facts, phrase(f"{self.name}.advice")),
+            for_them=(*facts, phrase(f"{self.name}.request")),
+            language=contract.language_at(first.span),
+            related=first.related,
+            repeats=repeats,
+            edits=tuple(dict.fromkeys(edit for each in problems for edit in each.fix)),
+        )
+
+
+_PLACES_NAMED = 5
+RULES: dict[str, Rule] = {}
+
+
+def check(name: str, severity: Severity) -> Callable[[Check], Check]:
+    """Registers a function under a check's name. Several may share one."""
+
+    def register(function: Check) -> Check:
+        RULES.setdefault(name, Rule(name, severity, [])).checks.append(function)
+        return function
+
+    return register

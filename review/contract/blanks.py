@@ -1,0 +1,87 @@
+"""What a drafter left to fill in."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from docx_ops import Document, Span
+from review.contract.text import INERT, Text
+from review.language.lexicon import Lexicon
+
+_RULE = re.compile(r"_(?: ?_)*")
+_VALUE = re.compile(r"[\d零壹贰叁肆伍陆柒捌玖拾/]")
+_YEAR_STUB = re.compile(r"(?:^|\D)(?:19|20)\d? ?$")
+_LABEL_END = re.compile(r"[:,。;]")
+_BRACKETED = re.compile(r"\[(?:[A-Z][A-Za-z’']*(?: [A-Za-z’']+){0,4})\]")
+_LONGEST_ENTRY = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Blank:
+    span: Span
+    kind: Literal["note", "mark", "line"]  # a note to the drafter, a mark such as [●] or TBD, or an empty line
+
+
+def find_blanks(document: Document, text: Text, cues: Lexicon) -> list[Blank]:
+    found = [Blank(span, "note") for span, _ in text.find(cues.each("drafting_note"))]
+    found += [Blank(span, "mark") for span, _ in text.find(cues.each("blank_mark") + cues.each("blank_word"))]
+    found += [Blank(span, "mark") for span, each in text.find(_BRACKETED, cased=True) if cues.blank_noun.search(each[0].lower())]
+    found += [Blank(span, "line") for span, _ in text.find(cues.each("blank_spaces"))]
+    found += [Blank(span, "line") for span in _empty_rules(text, cues)]
+    found += _formatted(document, text)
+    kept: list[Blank] = []
+    for blank in sorted(found, key=lambda each: (each.span.paragraph, each.span.start, -each.span.end)):
+        if not kept or not kept[-1].span.overlaps(blank.span):
+            kept.append(blank)
+    return kept
+
+
+def _formatted(document: Document, text: Text) -> Iterator[Blank]:
+    for paragraph in document.paragraphs:
+        for mark in paragraph.marks:
+            span = Span(paragraph.index, mark.start, mark.end)
+            if mark.kind == "prompt" and INERT not in text.of(span):
+                yield Blank(span, "mark")
+            elif mark.kind == "underline" and mark.end - mark.start > 2 and text.of(span).isspace():
+                touches_entry = _VALUE.match(text.before(span, 1)) or _VALUE.match(text.after(span, 1)) or "_" in text.before(span, 1) + text.after(span, 1)
+                if not touches_entry and text.before(span, 40).strip():
+                    yield Blank(span, "line")
+
+
+def _empty_rules(text: Text, cues: Lexicon) -> Iterator[Span]:
+    """People type into a line of underscores and leave the rest of it standing."""
+    rules = [span for span, _ in text.find(_RULE)]
+    filled: set[Span] = set()
+    for rule, following in zip(rules, [*rules[1:], None], strict=False):
+        if following and following.paragraph == rule.paragraph and rule not in filled:
+            entry = text.between(rule, following, _LONGEST_ENTRY).strip()
+            if _is_entry(entry, text.before(rule, 3), rule, following, cues):
+                filled.update((rule, following))
+        if rule not in filled and rule.end - rule.start > 1 and not _touches_an_entry(text, rule, cues):
+            yield rule
+
+
+def _is_entry(entry: str, lead: str, first: Span, second: Span, cues: Lexicon) -> bool:
+    if not entry or INERT in entry or ":" in entry or _YEAR_STUB.search(entry) and "," in entry:
+        return False
+    if _VALUE.match(entry) and entry != "/":
+        return not _YEAR_STUB.search(entry) or entry.isdecimal()
+    if cues.form_word.match(entry) and (len(entry) < 5 or not lead.strip().endswith(":") or entry[0] in ",。;("):
+        return False
+    uneven = first.end - first.start != second.end - second.start
+    return lead.strip().endswith(":") or (uneven and not _LABEL_END.search(entry) and not entry.isascii() and len(entry) < 16 and not cues.form_ending.search(entry))
+
+
+def _touches_an_entry(text: Text, rule: Span, cues: Lexicon) -> bool:
+    before, after = text.before(rule, _LONGEST_ENTRY), text.after(rule, _LONGEST_ENTRY)
+    if not before.strip() and not after.strip():
+        return True  # a line by itself rules off a page, or takes a signature
+    if before[-1:].isalnum() and after[:1].isalnum() and (before[-1] + after[0]).isascii():
+        return True  # inside a file name or an address
+    if (before[-1:].isdecimal() and not _YEAR_STUB.search(before) and rule.start > 8) or after[:1].isdecimal():
+        return True
+    _, colon, entry = before.rpartition(":")
+    typed_before = bool(colon and entry.strip(" _")) and not after.strip(" 。;.") and not cues.form_ending.search(entry.strip()) and not _LABEL_END.search(entry) and "_" not in entry.strip("_ ")
+    typed_after = before.rstrip().endswith(":") and len(after.strip()) > 1 and not after[0].isspace() and ":" not in after and "_" not in after and not cues.form_word.match(after)
+    return typed_before or typed_after

@@ -1,0 +1,323 @@
+"""The clause tree. Every paragraph of the body lies in a clause, the preamble and signature block included."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Literal
+
+from docx_ops import Document, Paragraph
+from review.contract.headings import heading_of, is_bare_heading, is_title
+from review.language.lexicon import Lexicon
+from review.language.markers import DIVISIONS, Marker, read_markers
+from review.language.script import detect, fold, is_chinese
+
+Kind = Literal["preamble", "clause", "annex", "signature"]
+MAX_DEPTH = 12
+_RANKS = {style: rank for rank, style in enumerate((*DIVISIONS, "article", "section"))}
+_LOOK_AHEAD = 60  # numbered paragraphs
+_LONGEST_ANNEX_TITLE = 120
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    """`last` is inclusive and takes in the sub-clauses. `parent` and `previous` index the contract's clauses."""
+
+    kind: Kind
+    label: str | None
+    heading: str | None
+    level: int
+    first: int
+    last: int
+    parent: int | None = None
+    previous: int | None = None  # the member before it in the same list
+    marker: Marker | None = None
+    typed: bool = False
+
+
+@dataclass(slots=True)
+class _Open:
+    index: int
+    kind: Kind
+    label: str | None
+    heading: str | None
+    first: int
+    parent: "_Open | None"
+    previous: "_Open | None" = None
+    marker: Marker | None = None
+    list_level: int | None = None
+    outline_level: int | None = None
+    last: int = 0
+    level: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.level = self.parent.level + 1 if self.parent else 1
+
+
+def split_clauses(document: Document, texts: list[str], contents: set[int], cues: Lexicon) -> tuple[Clause, ...]:
+    return _Splitter(document, texts, contents, cues).split()
+
+
+def _follows(later: Marker, earlier: Marker | None) -> bool:
+    if earlier is None or later.style != earlier.style:
+        return False
+    return later.number == (*earlier.number[:-1], earlier.number[-1] + 1)
+
+
+class _Splitter:
+    def __init__(self, document: Document, texts: list[str], contents: set[int], cues: Lexicon) -> None:
+        self.document, self.texts, self.cues = document, texts, cues
+        self.body = [each for each in document.paragraphs if each.story == "body"]
+        self.lines = [p for p in self.body if p.index not in contents and (p.label or texts[p.index].strip())]
+        self.markers = {p.index: found for p in self.lines if (found := self._markers(p))}
+        self.numbered = list(self.markers)
+        self.numbered_seen = 0
+        self.clauses: list[_Open] = []
+        self.stack: list[_Open] = []
+        self.latest: dict[str, _Open] = {}  # by style, within the contract or one annex
+        self.translated: dict[tuple[str, tuple[int, ...]], list[int]] = defaultdict(list)
+
+    def split(self) -> tuple[Clause, ...]:
+        for position, paragraph in enumerate(self.lines):
+            self.numbered_seen += paragraph.index in self.markers
+            following = self.lines[position + 1] if position + 1 < len(self.lines) else None
+            if not self.clauses and paragraph.index not in self.markers:
+                self._open("preamble", paragraph, None, None)
+            elif not (self._annex(paragraph, following) or self._numbered(paragraph, following)):
+                self._unnumbered(paragraph, following, position)
+        if self.body and (not self.clauses or any(p.text.strip() for p in self.body[: self.clauses[0].first])):
+            self._add_preamble()
+        for each in self.stack:
+            each.last = len(self.body) - 1
+        return tuple(self._frozen(each) for each in self.clauses)
+
+    def _markers(self, paragraph: Paragraph) -> list[Marker]:
+        if paragraph.label:
+            from_label = read_markers(f"{self._label(paragraph)} X")
+            return [each._replace(doubtful=False) for each in from_label] or self._unreadable(paragraph)
+        text = self.texts[paragraph.index]
+        found = read_markers(text)
+        is_row_number = found and paragraph.cell and not text[found[0].length :].strip()
+        return [] if is_row_number else found
+
+    def _label(self, paragraph: Paragraph) -> str:
+        label = fold(paragraph.label or "")
+        return f"{label}." if label.isalnum() and (label.isascii() or label[0] != "第") else label
+
+    def _unreadable(self, paragraph: Paragraph) -> list[Marker]:
+        is_annex = self.cues.match("annex_heading", self._label(paragraph).lower())
+        return [] if is_annex else [Marker(f"level{paragraph.list_level}", (0,), 0, 0, 0)]
+
+    def _upcoming(self) -> list[list[Marker]]:
+        return [self.markers[index] for index in self.numbered[self.numbered_seen : self.numbered_seen + _LOOK_AHEAD]]
+
+    def _resumed(self) -> _Open | None:
+        """The outermost open list, if it goes on later. Whatever stands here is then inside it."""
+        top = next((each for each in self.stack if each.marker), None)
+        if top is None or top.marker is None:
+            return None
+        for marker in (each for readings in self._upcoming() for each in readings):
+            if marker.style == top.marker.style and not marker.doubtful:
+                return top if marker.number > top.marker.number else None
+            if len(marker.number) > 1 and marker.number[0] >= top.marker.number[0] > 1:
+                return top
+        return None
+
+    def _annex(self, paragraph: Paragraph, following: Paragraph | None) -> bool:
+        text = f"{fold(paragraph.label or '')} {self.texts[paragraph.index][:300]}".strip()
+        found = self.cues.match("annex_heading", text.lower())
+        if not found or paragraph.cell or not self._has_begun():
+            return False
+        rest = text[found.end() :].strip(" :-–—.]】)")
+        shouts = text[: found.end()].isupper() and not rest[:1].islower()
+        if rest and not shouts and (len(rest) > _LONGEST_ANNEX_TITLE or not _is_annex_title(rest, self.cues)):
+            return False
+        if self._resumed() and not any(each.kind == "annex" for each in self.stack):
+            return False  # a list of annexes inside a clause
+        if not rest and following and is_title(self.texts[following.index].strip(), self.cues):
+            rest = following.text.strip()
+        self._close_down_to(None, paragraph)
+        self.latest.clear()
+        label = paragraph.label or paragraph.text.strip()[: found.end()].strip()
+        self._open("annex", paragraph, label, rest[:_LONGEST_ANNEX_TITLE] or None)
+        return True
+
+    def _has_begun(self) -> bool:
+        """Above the title, "Exhibit 10.1" names the file itself."""
+        start = self.clauses[0].first if self.clauses else 0
+        return len(self.clauses) > 1 or bool(self.latest) or any(len(each) > 25 for each in self.texts[start : start + 1])
+
+    def _numbered(self, paragraph: Paragraph, following: Paragraph | None) -> bool:
+        readings = self.markers.get(paragraph.index)
+        if not readings:
+            return False
+        marker = self._reading(readings)
+        if self._is_translation(marker, paragraph):
+            return True
+        parent, previous = self._place(marker, paragraph)
+        if marker.doubtful and not _follows(marker, previous and previous.marker) and not self._opens_a_list(marker):
+            return False
+        text = self.texts[paragraph.index]
+        start = 0 if paragraph.label else marker.length
+        heading = heading_of(paragraph, text, start, self.cues)
+        if not text[start:].strip(" .:-–—") and following and following.index not in self.markers:
+            heading = heading_of(following, self.texts[following.index], 0, self.cues)
+        self._close_down_to(parent, paragraph)
+        clause = self._open("clause", paragraph, paragraph.label or paragraph.text[:start].strip(" \t\u3000["), heading)
+        clause.marker, clause.previous, clause.list_level = marker, previous, paragraph.list_level
+        self.latest[marker.style] = clause
+        return True
+
+    def _opens_a_list(self, marker: Marker) -> bool:
+        later = (each for readings in self._upcoming() for each in readings if each.style == marker.style)
+        second = next(later, None)
+        return marker.number == (1,) and second is not None and second.number == (2,)
+
+    def _reading(self, readings: list[Marker]) -> Marker:
+        """(i) after (h) is a letter, unless (ii) comes next."""
+        if len(readings) == 1:
+            return readings[0]
+        letter, numeral = readings
+        if numeral.number == (1,) and any(_follows(each, numeral) for first in self._upcoming()[:1] for each in first):
+            return numeral
+        for clause in reversed(self.stack):
+            if fitting := [each for each in readings if _follows(each, clause.marker)]:
+                return fitting[0]
+        near = (abs(c.marker.number[0] - each.number[0]) < 3 for c in self.stack for each in [letter]
+                if c.marker and c.marker.style == letter.style)  # fmt: skip
+        return letter if any(near) or numeral.number[0] > 30 else numeral
+
+    def _is_translation(self, marker: Marker, paragraph: Paragraph) -> bool:
+        """In a bilingual contract each number comes twice, and both halves are one clause."""
+        if len(self.cues.languages) == 1:
+            return False
+        seen = self.translated[marker.style, marker.number]
+        top = next((each for each in self.stack if each.marker), None)
+        recent = [index for index in seen[-1:] if top and index >= top.first]
+        if recent and self._language(recent[0]) != self._language(paragraph.index):
+            seen.clear()
+            return True
+        seen.append(paragraph.index)
+        return False
+
+    def _language(self, index: int) -> str:
+        """A short heading in the Latin alphabet is judged along with the text under it."""
+        own, following = self.texts[index], "".join(self.texts[index + 1 : index + 2])
+        return "zh" if is_chinese(own) else detect(own[:400] if is_chinese(following) else f"{own} {following}"[:400])
+
+    def _place(self, marker: Marker, paragraph: Paragraph) -> tuple[_Open | None, _Open | None]:
+        """The new clause's parent, and the member before it in its list."""
+        inside = [each for each in self.stack if each.kind in ("clause", "annex")]
+        alike = [each for each in reversed(inside) if each.marker and each.marker.style == marker.style]
+        if len(marker.number) > 1:
+            return self._place_dotted(marker, inside, alike)
+        if paragraph.list_level is not None:
+            alike = [each for each in alike if each.list_level in (None, paragraph.list_level)]
+        if continued := [each for each in alike if _follows(marker, each.marker)]:
+            return continued[0].parent, continued[0]
+        latest = self.latest.get(marker.style)
+        if marker.style in _RANKS:
+            above = [c for c in inside if not c.marker or _RANKS.get(c.marker.style, 99) < _RANKS[marker.style]]
+            parent = alike[0].parent if alike else self._outermost_run(inside, above)
+            return parent, latest if marker.number != (1,) or alike else None
+        if alike and (marker.number != (1,) or alike[0] is inside[-1]):
+            nearest = min(alike, key=lambda each: abs(marker.number[0] - each.marker.number[0] - 1) if each.marker else 0)
+            return nearest.parent, nearest
+        if latest and _follows(marker, latest.marker):  # its list goes on under a new heading
+            headings = [each for each in inside if not each.marker or each.marker.style in _RANKS]
+            return self._outermost_run(inside, headings), latest
+        if marker.style == "1." and inside and inside[-1].marker and not any(c.marker and c.marker.style == "1." for c in inside):
+            if self._heads_dotted(marker):  # recitals (A), (B) are over
+                return self._outermost_run(inside, [c for c in inside if not c.marker or c.marker.style in DIVISIONS]), None
+        return (inside[min(len(inside), MAX_DEPTH) - 1] if inside else None), None
+
+    def _heads_dotted(self, marker: Marker) -> bool:
+        """Whether a "1." after lettered recitals begins the contract proper."""
+        first = next((each.marker for each in self.stack if each.marker), None)
+        lettered = first is not None and first.style.strip("().") in ("A", "a", "1") and len(self.latest) <= 2
+        resumed = self._resumed() is not None
+        return marker.number == (1,) and lettered and not resumed
+
+    @staticmethod
+    def _outermost_run(inside: list[_Open], allowed: list[_Open]) -> _Open | None:
+        """The deepest open clause that is `allowed`, as all above it are."""
+        parent = None
+        for each in inside:
+            if not any(each is other for other in allowed):
+                break
+            parent = each
+        return parent
+
+    def _place_dotted(self, marker: Marker, inside: list[_Open], alike: list[_Open]) -> tuple[_Open | None, _Open | None]:
+        if alike and alike[0].marker and alike[0].marker.number[:-1] == marker.number[:-1]:
+            return alike[0].parent, alike[0]
+        owner = next((c for c in inside if c.marker and c.marker.number == marker.number[:-1] and c.marker.style not in DIVISIONS), None)
+        if owner:
+            return owner, alike[0] if alike and alike[0].parent is owner else None
+        if alike:
+            return alike[0].parent, alike[0]
+        shallower = [c for c in inside if c.marker and 1 < len(c.marker.number) < len(marker.number)]
+        tops = [c for c in inside if not c.marker or c.marker.style in (*_RANKS, "1.", "一.")]
+        return shallower[-1] if shallower else self._outermost_run(inside, tops), None
+
+    def _unnumbered(self, paragraph: Paragraph, following: Paragraph | None, position: int) -> None:
+        text = self.texts[paragraph.index].strip()
+        annex = next((each for each in self.stack if each.kind == "annex"), None)
+        in_signature = bool(self.stack) and self.stack[-1].kind == "signature"
+        if not in_signature and self.cues.signature.match(text[:120].lower()) and self._is_time_to_sign(position):
+            self._close_down_to(annex, paragraph)
+            self._open("signature", paragraph, None, None)
+        elif following and self._heads_something(paragraph, following, in_signature):
+            self._bare_heading(paragraph, annex)
+
+    def _is_time_to_sign(self, position: int) -> bool:
+        """Parties also sign on a cover page, or are named with a seal at the top."""
+        past_the_top = len(self.clauses) > 1 or bool(self.latest) or position > len(self.lines) / 2 or position > 15
+        return past_the_top and self._resumed() is None
+
+    def _heads_something(self, paragraph: Paragraph, following: Paragraph, in_signature: bool) -> bool:
+        text, top = self.texts[paragraph.index], self.stack[-1]
+        if len(text) > 100 or (top.heading and top.heading == paragraph.text.strip()):
+            return False
+        plain = self.document.converted and not self.markers
+        if not is_bare_heading(paragraph, text, self.cues, plain=plain):
+            return False
+        leads_prose = len(self.texts[following.index]) > 2 * len(text) or following.index in self.markers
+        if top.kind == "preamble" and (paragraph.centered or self.cues.preamble_heading.search(text.lower())):
+            return False
+        is_sub_heading = paragraph.outline_level is not None and following.outline_level is not None
+        return (following.index in self.markers if in_signature else leads_prose) or is_sub_heading
+
+    def _bare_heading(self, paragraph: Paragraph, annex: _Open | None) -> None:
+        if self._resumed():
+            return  # a caption inside a numbered clause
+        level = paragraph.outline_level
+        above = [c for c in self.stack if level is not None and c.outline_level is not None and c.outline_level < level]
+        self._close_down_to(above[-1] if above else annex, paragraph)
+        self._open("clause", paragraph, None, paragraph.text.strip().rstrip(":：")).outline_level = level
+
+    def _close_down_to(self, parent: _Open | None, paragraph: Paragraph) -> None:
+        while self.stack and self.stack[-1] is not parent:
+            self.stack.pop().last = paragraph.index - 1
+
+    def _open(self, kind: Kind, paragraph: Paragraph, label: str | None, heading: str | None) -> _Open:
+        parent = self.stack[-1] if self.stack else None
+        clause = _Open(len(self.clauses), kind, label, heading, 0 if kind == "preamble" else paragraph.index, parent)
+        self.clauses.append(clause)
+        self.stack.append(clause)
+        return clause
+
+    def _add_preamble(self) -> None:
+        """For a document that opens with its table of contents."""
+        last = self.clauses[0].first - 1 if self.clauses else len(self.body) - 1
+        self.clauses.insert(0, _Open(0, "preamble", None, None, 0, None, last=last))
+        for index, clause in enumerate(self.clauses):
+            clause.index = index
+
+    def _frozen(self, clause: _Open) -> Clause:
+        parent, previous = (each.index if each else None for each in (clause.parent, clause.previous))
+        typed = clause.marker is not None and not self.body[clause.first].label
+        place = (clause.level, clause.first, clause.last, parent, previous)
+        return Clause(clause.kind, clause.label, clause.heading, *place, clause.marker, typed)
+
+
+def _is_annex_title(text: str, cues: Lexicon) -> bool:
+    return not text[0].islower() and not cues.sentence_verb.search(text.lower().rstrip("。;"))

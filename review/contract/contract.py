@@ -1,0 +1,228 @@
+"""`Contract`: one parse of a `Document`. Each kind of fact is found when first asked for, and then shared."""
+
+import re
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+
+from docx_ops import Document, Span
+from review.contract.blanks import Blank, find_blanks
+from review.contract.choices import Choice, find_choices
+from review.contract.clauses import Clause, split_clauses
+from review.contract.dates import Date, find_dates
+from review.contract.definitions import Definition, capitalised_phrases, find_definitions, term_key
+from review.contract.figures import Figure, FigureKind, find_figures
+from review.contract.headings import contents_lines
+from review.contract.outline import Outline
+from review.contract.parties import Company, Party, find_companies, find_labelled, find_parties
+from review.contract.references import AnnexMention, Reference, find_annex_mentions, find_references
+from review.contract.restatements import Restatement, find_restatements
+from review.contract.tables import Table, find_tables
+from review.contract.text import INERT, Text
+from review.language.lexicon import Lexicon, lexicon_for
+from review.language.script import Language, detect, fold, shares
+from review.language.wording import shortened
+
+_SECOND_LANGUAGE = 0.04  # of the text
+_TITLE_LINES = 6
+_PREAMBLE_LINES = 12
+
+
+@dataclass(frozen=True)
+class Contract:
+    document: Document
+
+    @cached_property
+    def full_text(self) -> Text:
+        """Everything, for asking whether something is there at all."""
+        return Text([fold(each.text) for each in self.document.paragraphs])
+
+    @cached_property
+    def text(self) -> Text:
+        """What binds: no table of contents, and no option that was not chosen. Facts come from here."""
+        rejected = [span for each in self.choices for option in each.options if not option.chosen for span in option.spans]
+        return self.full_text.without([*rejected, *(self.full_text.paragraph(index) for index in self._contents)])
+
+    @cached_property
+    def languages(self) -> tuple[Language, ...]:
+        """The main one first."""
+        found = shares(self.full_text.cased)
+        ranked = sorted(found, key=lambda each: -found[each])
+        return tuple(each for each in ranked if found[each] >= _SECOND_LANGUAGE) or ("en",)
+
+    @property
+    def language(self) -> Language:
+        return self.languages[0]
+
+    def language_at(self, span: Span) -> Language:
+        nearby = self.full_text.paragraphs[span.paragraph][max(0, span.start - 200) : span.end + 200]
+        found = detect(nearby, self.language)
+        return found if found in self.languages else self.language
+
+    @cached_property
+    def cues(self) -> Lexicon:
+        return lexicon_for(self.languages)
+
+    @cached_property
+    def title(self) -> str:
+        """The short lines at the top, folded."""
+        lines = [each.strip().lower() for each in self.full_text.paragraphs[:40] if each.strip()][:_TITLE_LINES]
+        return "\n".join(each[:80] for each in lines if len(each) < 120 or each is lines[0])
+
+    @cached_property
+    def _contents(self) -> set[int]:
+        body = [each for each in self.document.paragraphs if each.story == "body"]
+        return contents_lines(body, self.full_text.paragraphs, self.cues)
+
+    @cached_property
+    def clauses(self) -> tuple[Clause, ...]:
+        return split_clauses(self.document, self.full_text.paragraphs, self._contents, self.cues)
+
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline(self.clauses, self.full_text)
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        return find_choices(self.document, self.full_text, self.clauses, self.cues)
+
+    @cached_property
+    def blanks(self) -> list[Blank]:
+        return find_blanks(self.document, self.text, self.cues)
+
+    @cached_property
+    def figures(self) -> list[Figure]:
+        return find_figures(self.text, self.cues)
+
+    @cached_property
+    def _figures_by_paragraph(self) -> dict[int, list[Figure]]:
+        found = defaultdict(list)
+        for figure in self.figures:
+            if figure.readings:
+                found[figure.span.paragraph].append(figure)
+        return found
+
+    def figures_in(self, span: Span, kind: FigureKind) -> list[Figure]:
+        found = self._figures_by_paragraph.get(span.paragraph, [])
+        first = bisect_left(found, span.start, key=lambda each: each.span.start)
+        last = bisect_left(found, span.end, key=lambda each: each.span.start)
+        return [each for each in found[first:last] if each.kind == kind]
+
+    @cached_property
+    def amounts(self) -> list[Figure]:
+        return [each for each in self.figures if each.kind == "amount" and each.readings]
+
+    @cached_property
+    def percentages(self) -> list[Figure]:
+        return [each for each in self.figures if each.kind == "percent" and each.readings]
+
+    @cached_property
+    def restatements(self) -> list[Restatement]:
+        return find_restatements(self.text, self.cues, self.figures)
+
+    @cached_property
+    def dates(self) -> list[Date]:
+        return find_dates(self.text, self.cues, self.figures)
+
+    @cached_property
+    def tables(self) -> list[Table]:
+        return find_tables(self.document, self.text, self._figures_by_paragraph)
+
+    @cached_property
+    def references(self) -> list[Reference]:
+        return find_references(self.text, self.clauses, self.cues)
+
+    @cached_property
+    def annex_mentions(self) -> list[AnnexMention]:
+        return list(find_annex_mentions(self.text, self.cues))
+
+    @cached_property
+    def definitions(self) -> list[Definition]:
+        """Those in an option that was not chosen too, so that using their terms is no fault."""
+        return find_definitions(self.document, self.full_text, self.clauses, self.cues)
+
+    @cached_property
+    def phrases(self) -> dict[str, list[int]]:
+        return capitalised_phrases(self.full_text)
+
+    @cached_property
+    def companies(self) -> list[Company]:
+        return list(find_companies(self.text, self.cues))
+
+    @cached_property
+    def party_lines(self) -> list[Party]:
+        return list(find_labelled(self.document, self.text, self.cues))
+
+    @cached_property
+    def parties(self) -> list[Party]:
+        found = (self.party_lines, self.companies, self.definitions)
+        return find_parties(self.document, self.text, self.cues, *found, self.preamble_end)
+
+    @cached_property
+    def preamble_end(self) -> int:
+        """The first paragraph after the parties and the recitals, which may be numbered too."""
+        operative = (each.first for each in self.clauses if each.marker and (each.heading or each.marker.style == "article"))
+        return min(next(operative, _PREAMBLE_LINES), len(self._contents) + 8 * _PREAMBLE_LINES)
+
+    @cached_property
+    def signed_at(self) -> int:
+        """The offset where the operative text ends, as near as can be told."""
+        text = self.full_text
+        last_clause = max((each.first for each in self.clauses if each.marker and not self.outline.annex_at(each.first)), default=0)
+        ends = [each.first for each in self.clauses if each.kind == "annex" or (each.kind == "signature" and each.first > last_clause)]
+        offsets = [text.start(text.paragraph(each)) for each in ends[:1]]
+        if self.document.converted:
+            offsets += [found.start() for _, found in text.find(self.cues.each("signed"))][:1]
+        return min(offsets, default=len(text.cased) * 4 // 5)
+
+    @cached_property
+    def is_numbered(self) -> bool:
+        return any(each.marker for each in self.clauses)
+
+    @cached_property
+    def is_an_annex(self) -> bool:
+        """Whether this file is itself a schedule to some other contract."""
+        return bool(self.cues.annex_title.search("\n".join(self.title.split("\n")[:2])))
+
+    @cached_property
+    def restated_words(self) -> set[Span]:
+        return {each.words for each in self.restatements}
+
+    @cached_property
+    def phrase_counts(self) -> Counter[str]:
+        """How often each term stands by itself, or at the start or end of a longer capitalised phrase."""
+        counts: Counter[str] = Counter()
+        for words, offsets in self.phrases.items():
+            parts = term_key(words).split()
+            for key in {" ".join(part) for n in range(len(parts)) for part in (parts[n:], parts[: n + 1])}:
+                counts[key] += len(offsets)
+        return counts
+
+    @cached_property
+    def totals(self) -> list[Figure]:
+        """Amounts that are called a total of some kind."""
+        return self._amounts_called(self.cues.total)
+
+    @cached_property
+    def stated_prices(self) -> list[Figure]:
+        """Amounts that are called the price of the whole contract."""
+        return self._amounts_called(self.cues.contract_price)
+
+    def _amounts_called(self, name: re.Pattern[str]) -> list[Figure]:
+        found = []
+        words_of = {each.figure.span: each.words for each in self.restatements}
+        for amount in self.amounts:
+            lead = self.text.before(min(amount.span, words_of.get(amount.span, amount.span)), 70)
+            labels = list(name.finditer(lead))
+            if labels and amount.span not in self.restated_words and self.cues.label_gap.match(lead, labels[-1].end()):
+                if not self.cues.share_of_label.search(lead[: labels[-1].start()]):
+                    found.append(amount)
+        return found
+
+    def words(self, span: Span) -> str:
+        """The document's own words, fit to quote in a message."""
+        return shortened(self.document.quote(span))
+
+    def binds(self, span: Span) -> bool:
+        return INERT not in self.text.of(span)

@@ -1,0 +1,101 @@
+"""Defined terms, and the capitalised phrases that use them or look as if they should."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from docx_ops import Document, Span
+from review.contract.clauses import Clause
+from review.contract.text import Text
+from review.language.lexicon import Lexicon
+
+_QUOTED = re.compile(r"[“\"](?<![A-Za-z\d.,]\") ?(?P<term>[^\s“”\"][^“”\"\n]{0,79}?)[,.;:]? ?[”\"]|‘(?P<single>[A-Z][^‘’\n]{1,50})’(?!s)")
+_CAPITALISED = re.compile(r"[A-Z](?<![\w-].)[\w-]*(?: [A-Z][\w-]*){0,7}")
+_LONGEST_LABEL = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Definition:
+    """How a term is introduced: `"X" means`, in passing as `(the "X")`, as a label or heading, or merely in quotes."""
+
+    term: str
+    span: Span
+    kind: Literal["means", "passing", "label", "quoted"]
+
+    @property
+    def key(self) -> str:
+        return term_key(self.term)
+
+
+def term_key(term: str) -> str:
+    """The same for singular and plural, whatever the capitals and hyphens."""
+    words = term.lower().replace("(s)", "").replace("-", " ").split()
+    return " ".join(_singular(word) for word in words)
+
+
+def _singular(word: str) -> str:
+    if word.endswith("ies"):
+        return f"{word[:-3]}y"
+    if word.endswith(("sses", "xes", "ches")):
+        return word[:-2]
+    return word[:-1] if word.endswith("s") and not word.endswith("ss") else word
+
+
+def find_definitions(document: Document, text: Text, clauses: tuple[Clause, ...], cues: Lexicon) -> list[Definition]:
+    found = [*_in_quotes(document, text, cues), *_opening_paragraphs(document, text, clauses, cues)]
+    for _, each in text.find(cues.each("definition_unquoted")):
+        span = text.span(*each.span("term"))
+        if not text.cased_of(span).islower():
+            found.append(Definition(text.cased_of(span), span, "passing"))
+    return sorted(found, key=lambda each: each.span)
+
+
+def _in_quotes(document: Document, text: Text, cues: Lexicon) -> Iterator[Definition]:
+    previous: Definition | None = None
+    for quoted, found in text.find(_QUOTED, cased=True):
+        span = text.span(*found.span(found.lastgroup or 0))
+        term, cell = text.cased_of(span), document.paragraphs[span.paragraph].cell
+        fills_a_cell = cell is not None and cell.column == 0 and len(text.paragraphs[span.paragraph].strip()) <= len(found[0]) + 1
+        is_alternative = previous and previous.kind == "passing" and len(text.between(previous.span, span, 12)) > 1
+        if fills_a_cell or cues.means_after.match(text.after(quoted, 120)):
+            previous = Definition(term, span, "means")
+        elif is_alternative or cues.called_before.search(text.before(quoted, 130)):
+            previous = Definition(term, span, "passing")
+        else:
+            previous = Definition(term, span, "quoted")
+        yield previous
+
+
+def _opening_paragraphs(document: Document, text: Text, clauses: tuple[Clause, ...], cues: Lexicon) -> Iterator[Definition]:
+    """Terms with no quotation marks: "Fees means", "Fees:", the label of a cover-page row, a heading."""
+    opened = {each.first: each for each in clauses}
+    for paragraph in document.paragraphs:
+        clause, line = opened.get(paragraph.index), text.paragraphs[paragraph.index]
+        start = clause.marker.length if clause and clause.marker and clause.typed else 0
+        start += len(line[start : start + 20]) - len(line[start : start + 20].lstrip())
+        head = line[start : start + 2 * _LONGEST_LABEL]
+        found = cues.match("definition_opening", head.lower()) if "mean" in head or "指" in head else None
+        if found and _is_term(head[: found.end("term")], cues):
+            yield Definition(head[: found.end("term")], Span(paragraph.index, start, start + found.end("term")), "means")
+            continue
+        label = head.partition(":")[0].strip(" .")
+        if clause and clause.heading and clause.heading in head:
+            label = clause.heading
+        if 1 < len(label) <= _LONGEST_LABEL:
+            yield Definition(label, Span(paragraph.index, start, start + len(label)), "label")
+
+
+def _is_term(words: str, cues: Lexicon) -> bool:
+    if not words.isascii():
+        return not cues.local_scope.search(words) and "所称" not in words and "本" not in words
+    return all(word[0].isupper() or word in ("of", "and", "in", "for") for word in words.split()) and not cues.determiner.match(words.lower().split()[0] + " ") and words not in ("This", "That", "It", "Which")
+
+
+def capitalised_phrases(text: Text) -> dict[str, list[int]]:
+    """Each run of capitalised words, and the offsets where it stands."""
+    found: dict[str, list[int]] = defaultdict(list)
+    for each in _CAPITALISED.finditer(text.cased):
+        found[each[0]].append(each.start())
+    return found

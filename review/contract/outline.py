@@ -1,0 +1,118 @@
+"""Finds clauses: by paragraph, by number and by heading."""
+
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from functools import cached_property
+
+from review.contract.clauses import Clause
+from review.contract.definitions import term_key
+from review.contract.text import Text
+from review.language.markers import DIVISIONS, ordinals, read_markers
+from review.language.script import fold
+
+Number = tuple[int, ...]
+_COUNTS_BY_ITSELF = ("article", "section", "1.", "一.", "I.")
+# Converted PDFs run several clauses into one paragraph, and tables keep a number in a cell of its own.
+_RUN_IN = re.compile(
+    r"(?:^|(?<=[.:;。] )|(?<=[。;])|(?<=  )|(?<=[A-Z]{2} )|(?<=\d )|(?<=[.\]][\"”)] )|(?<=\] ))"
+    r"(?=\d{1,2}(?:\.|$| +[A-Z])|ARTICLE|SECTION|Article|Section|第|[IVX]{1,5}\.)|(?<=[a-z)] )(?=\d{1,2}\.\d[\d.]* +[A-Z(\"“])",
+    re.MULTILINE,
+)
+_REFERRING_WORD = re.compile(r"(?:section|clause|article|paragraph|and|or|to|through)s? +$")
+
+
+class Outline:
+    def __init__(self, clauses: tuple[Clause, ...], text: Text) -> None:
+        self.clauses, self._text = clauses, text
+        self._firsts = [each.first for each in clauses]
+
+    def at(self, paragraph: int) -> list[Clause]:
+        """The clauses that hold a paragraph, outermost first."""
+        position = bisect_right(self._firsts, paragraph) - 1
+        chain = self.lineage(self.clauses[position]) if position >= 0 else []
+        return [each for each in chain if each.last >= paragraph]
+
+    def lineage(self, clause: Clause) -> list[Clause]:
+        chain = [clause]
+        while chain[-1].parent is not None:
+            chain.append(self.clauses[chain[-1].parent])
+        return chain[::-1]
+
+    def annex_at(self, paragraph: int) -> Clause | None:
+        return next((each for each in self.at(paragraph)[:1] if each.kind == "annex"), None)
+
+    def children(self, clause: Clause) -> list[Clause]:
+        return self._children.get(clause.first, [])
+
+    def numbered(self, number: Number) -> list[Clause]:
+        """Every clause that the number can mean, in the contract or its annexes."""
+        return self._by_number.get(number, [])
+
+    def step(self, clause: Clause, symbol: str) -> list[Clause]:
+        """The sub-clauses that "(b)" or "第二款" can mean."""
+        places = {place for _, place in ordinals(symbol)}
+        return [each for each in self.children(clause) if each.marker and each.marker.number[-1] in places]
+
+    def has_below(self, number: Number) -> bool:
+        """Whether there is a 5.1, though no 5 heads it."""
+        return (*number, 1) in self._by_number or (*number, 1) in self.run_in_numbers or (*number, 2) in self._by_number
+
+    def headed(self, key: str) -> list[Clause]:
+        return self._by_heading.get(key, [])
+
+    def is_cut_short(self, clause: Clause) -> bool:
+        """Whether numbers run into the text around it, so that its extent is not to be trusted."""
+        return any(clause.first <= each <= clause.last + 1 for each in self._run_in_paragraphs)
+
+    def text_of(self, clause: Clause) -> str:
+        return self._text.lower[self._text.start(self._text.paragraph(clause.first)) : self._text.end(self._text.paragraph(clause.last))]
+
+    @cached_property
+    def run_in_numbers(self) -> dict[Number, list[int]]:
+        """Numbers that stand as a clause's would, though not at the start of one, with their paragraphs."""
+        found: dict[Number, list[int]] = defaultdict(list)
+        opening = {each.first: each.marker.length for each in self.clauses if each.marker and each.typed}
+        for start in _RUN_IN.finditer(self._text.cased):
+            span = self._text.span(start.start(), start.start())
+            if span.start >= opening.get(span.paragraph, 0) and not _REFERRING_WORD.search(self._text.before(span, 14)):
+                words = self._text.paragraphs[span.paragraph][span.start : span.start + 60]
+                for marker in read_markers(f"{words}." if words.isdecimal() else words):
+                    found[marker.number].append(span.paragraph)
+        return found
+
+    @cached_property
+    def _run_in_paragraphs(self) -> set[int]:
+        return {index for paragraphs in self.run_in_numbers.values() for index in paragraphs}
+
+    @cached_property
+    def _by_heading(self) -> dict[str, list[Clause]]:
+        found = defaultdict(list)
+        for clause in self.clauses:
+            if clause.heading and clause.marker:
+                found[term_key(fold(clause.heading))].append(clause)
+        return found
+
+    @cached_property
+    def _children(self) -> dict[int, list[Clause]]:
+        found = defaultdict(list)
+        for clause in self.clauses:
+            if clause.parent is not None:
+                found[self.clauses[clause.parent].first].append(clause)
+        return found
+
+    @cached_property
+    def _by_number(self) -> dict[Number, list[Clause]]:
+        found: dict[Number, list[Clause]] = defaultdict(list)
+        paths: list[Number] = []
+        for clause in self.clauses:
+            above, marker = () if clause.parent is None else paths[clause.parent], clause.marker
+            path = () if marker is None else marker.number if len(marker.number) > 1 else (*above, *marker.number)
+            paths.append(() if marker and marker.style in DIVISIONS else path)
+            if marker:
+                parent = None if clause.parent is None else self.clauses[clause.parent].marker
+                under_an_article = parent is None or parent.style in (*DIVISIONS, "I.", "A.") or marker.style in ("article", "section")
+                alone = marker.style in _COUNTS_BY_ITSELF and under_an_article
+                for number in dict.fromkeys([path, *([marker.number] if alone else [])]):
+                    found[number].append(clause)
+        return found

@@ -1,0 +1,95 @@
+"""Who the parties are, what the contract calls them, and every place where a company is named."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from docx_ops import Document, Span
+from review.contract.definitions import Definition
+from review.contract.text import INERT, Text
+from review.language.lexicon import Lexicon
+
+_NAME_WORD = r"(?:[A-ZÀ-Ú\d][\w&'’.-]*|\([A-Z][\w ]{1,14}\))"
+_NAME_BEFORE = re.compile(rf"(?<![\w.'’-]){_NAME_WORD}(?: (?:(?:of|&|de|do|da) )?{_NAME_WORD}){{0,6}},? $")
+_NOT_IN_A_NAME = re.compile(r"^(?:.*\b(?:BETWEEN|AND|BY|WHEREAS|AGREEMENT|Agreement|Between|THIS|\d{4})\b[ ,.]*|(?:An?|AN?|The) (?=\S+,? $))")
+_ZH_NAME_BEFORE = re.compile(r"[\u4e00-\u9fff][\u4e00-\u9fff()]{1,40}(?=[ _]*[(,][^()]{0,8}$)")
+_NOT_A_NAME = re.compile(rf"[{{\[{INERT}]|^\W*$|^(?:x|×)+", re.IGNORECASE)
+_DESCRIPTION = 400  # between a name and its short name
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    name: str | None  # None in a blank form
+    short_name: str | None
+    role: str | None  # as written beside the short name: 甲方（买方）
+    span: Span
+
+
+@dataclass(frozen=True, slots=True)
+class Company:
+    """A name in the Latin alphabet that ends in a legal form."""
+
+    span: Span
+    stem: str
+    form: str
+
+
+def find_companies(text: Text, cues: Lexicon) -> Iterator[Company]:
+    for span, found in text.find(cues.each("company_suffix_cased"), cased=True):
+        before = text.paragraphs[span.paragraph][max(0, span.start - 100) : span.start]
+        name = None if text.after(span, 1).isalpha() else _NAME_BEFORE.search(before)
+        stem = _NOT_IN_A_NAME.sub("", name[0]) if name else ""
+        if stem.strip(" ,") and not cues.not_a_company.search(text.before(span, 40) + "|" + text.after(span, 12)):
+            yield Company(span._replace(start=span.start - len(stem)), stem.strip(" ,"), found[0])
+
+
+def find_labelled(document: Document, text: Text, cues: Lexicon) -> Iterator[Party]:
+    """Every line such as "甲方：…" or "Customer: …", at the top and again where the parties sign."""
+    for line, found in text.find(cues.each("party_line")):
+        short, span = text.span(*found.span("short")), text.span(*found.span("name"))
+        name = document.quote(span).strip(" \t\u3000,;")
+        role = found["role"] if found["role"] and not cues.signing_line.search(found["role"]) else None
+        if _NOT_A_NAME.search(name) or name.islower() or len(name) < 2:
+            yield Party(None, document.quote(short), role, line)
+        else:
+            yield Party(name, document.quote(short), role, span._replace(end=span.start + len(name)))
+
+
+def find_parties(
+    document: Document, text: Text, cues: Lexicon, labelled: list[Party], companies: list[Company],
+    definitions: list[Definition], preamble_end: int,
+) -> list[Party]:  # fmt: skip
+    opening = [each for each in definitions if each.kind == "passing" and each.span.paragraph <= preamble_end]
+    candidates = [each for each in labelled if each.span.paragraph <= preamble_end] or labelled[:4]
+    candidates += _introduced(document, text, cues, companies, opening)
+    parties: dict[str | None, Party] = {}
+    for party in sorted(candidates, key=lambda each: each.span):
+        known = parties.get(party.short_name)
+        same_line = next((each for each in parties.values() if each.span.paragraph == party.span.paragraph and each.name == party.name and each is not known), None)
+        if same_line and party.short_name and cues.party_letter.fullmatch(party.short_name.lower()) and not cues.party_letter.fullmatch((same_line.short_name or "").lower()):
+            del parties[same_line.short_name]  # 出租方：某公司（以下简称甲方）
+            party = Party(party.name, party.short_name, same_line.short_name, same_line.span)
+        if known is None or (known.name is None and party.name):
+            parties[party.short_name] = party
+    return list(parties.values())
+
+
+def _introduced(
+    document: Document, text: Text, cues: Lexicon, companies: list[Company], definitions: list[Definition]
+) -> Iterator[Party]:
+    """A name, perhaps a description, and then a short name in brackets."""
+    last: Span | None = None
+    for definition in definitions[:40]:
+        span, term = definition.span, document.quote(definition.span)
+        since = last.end if last and last.paragraph == span.paragraph else 0
+        last = span
+        if cues.self_name.fullmatch(text.of(span)) or cues.not_a_party.search(text.of(span)):
+            continue
+        named = [each.span for each in companies if each.span.paragraph == span.paragraph and max(since, span.start - _DESCRIPTION) <= each.span.start < span.start]
+        if named:
+            yield Party(document.quote(named[0]), term, None, named[0])
+        elif cues.party_label.fullmatch(text.of(span)):
+            before = text.before(span, min(60, span.start - since))
+            name = _ZH_NAME_BEFORE.search(before)
+            where = Span(span.paragraph, span.start - len(before) + name.start(), span.start - len(before) + name.end()) if name else span
+            yield Party(document.quote(where) if name else None, term, None, where)

@@ -1,0 +1,126 @@
+"""Where a contract points at its own clauses and annexes, and where at somebody else's."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from docx_ops import Span
+from review.contract.clauses import Clause
+from review.contract.text import Text
+from review.language.lexicon import Lexicon
+from review.language.markers import ordinals
+from review.language.number_words import cardinal
+from review.language.numerals import chinese_integer, roman_value
+
+Scope = Literal["own", "unsaid", "foreign"]
+_STEP = re.compile(r"\d+(?:\.\d+)*|[a-z]+|[一二三四五六七八九十]+")
+_LONGEST_LIST = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """ "Section 5.2(a) (Fees)" has the number (5, 2), the step "a" and the name "Fees"."""
+
+    span: Span
+    word: str
+    number: tuple[int, ...]
+    number_span: Span
+    steps: tuple[str, ...] = ()
+    name: str | None = None
+    scope: Scope = "unsaid"
+
+
+@dataclass(frozen=True, slots=True)
+class AnnexMention:
+    span: Span
+    word: str
+    key: str
+
+
+def find_references(text: Text, clauses: tuple[Clause, ...], cues: Lexicon) -> list[Reference]:
+    """References in one list share the scope that its beginning or its end gives."""
+    labels = {each.first: each.marker.length for each in clauses if each.marker and each.typed}
+    lists: list[list[Reference]] = []
+    for span, found in text.find(cues.each("reference")):
+        if span.start < labels.get(span.paragraph, 0) or (text.before(span, 1).isalpha() and found[0].isascii() and text.before(span, 3) != "sub"):
+            continue
+        members = list(_members(text, cues, span, found))
+        if lists and members and cues.reference_gap.fullmatch(text.between(lists[-1][-1].span, span, 40)):
+            lists[-1] += members
+        elif members:
+            lists.append(members)
+    scoped = [replace(each, scope=scope) for members in lists for scope in [_scope(text, cues, members)] for each in members]
+    foreign = {each.number for each in scoped if each.scope == "foreign" and each.number[0] > 20}
+    return [replace(each, scope="foreign") if each.scope == "unsaid" and each.number in foreign else each for each in scoped]
+
+
+def _members(text: Text, cues: Lexicon, span: Span, first: re.Match[str]) -> Iterator[Reference]:
+    word, found, start = first["word"] or "条", first, first.start()
+    for _ in range(_LONGEST_LIST):
+        group = "number" if found["number"] else "bare"
+        number_span = text.span(*found.span(group))
+        number = _number(text.cased_of(number_span))
+        if number is None:
+            return
+        steps = tuple(_STEP.findall(found["tail"]))
+        if steps and "." in steps[0]:  # 第三条第3.2款
+            number, steps, number_span = _number(steps[0]) or number, steps[1:], text.span(*found.span("tail"))
+        name, end = _name(text, cues, found.end())
+        yield Reference(text.span(start, end), word, number, number_span, steps, name)
+        more = cues.match("reference_more", text.lower, end)
+        plural = first[0].startswith(f"{word}s")
+        if more is None or not (plural or "." in more["number"]):
+            return
+        found, start = more, more.start("number")
+
+
+def _number(written: str) -> tuple[int, ...] | None:
+    if written[0].isdecimal():
+        parts = [re.match(r"\d+", each) for each in written.split(".")]
+        number = tuple(int(each[0]) for each in parts if each)
+        return (number[0] + 1000,) if written[-1].isalpha() and len(number) == 1 else number[:-1] if number[1:] == (0,) else number
+    value = chinese_integer(written) or (written.isupper() and roman_value(written)) or cardinal(re.split("[ -]", written.lower()))
+    return (value,) if value else None
+
+
+def _name(text: Text, cues: Lexicon, position: int) -> tuple[str | None, int]:
+    found = cues.match("named_after", text.lower, position)
+    if found is None or found.lastgroup is None:
+        return None, position
+    name = text.cased[slice(*found.span(found.lastgroup))].strip(" .,")
+    is_heading = name and not name[0].islower() and not cues.not_a_heading.search(name.lower()) and found.lastgroup != "quoted"
+    return name if is_heading else None, found.end()
+
+
+def _scope(text: Text, cues: Lexicon, members: list[Reference]) -> Scope:
+    before, after = text.before(members[0].span, 50), text.after(members[-1].span, 80)
+    if not after.strip():  # a page break may have cut the sentence
+        after = " " + " ".join(text.paragraphs[members[-1].span.paragraph + 1 :][:1]).lower()[:80]
+    if cues.own_before.search(before) or cues.own_after.match(after):
+        return "own"
+    return "foreign" if cues.foreign_before.search(before) or cues.foreign_after.match(after) else "unsaid"
+
+
+def annex_key(written: str) -> str:
+    """One key for 附件一 and 附件1, for Annex II and Annex 2. A lone letter stays a letter, but for I."""
+    written = written.lower().replace(" ", "")
+    readings = dict(ordinals(written)) if written.isalnum() and not (written.isascii() and written[0].isdecimal() != written.isdecimal()) else {}
+    value = readings.get("1") or readings.get("一") or (readings.get("i") if len(written) > 1 or written in "iv" else None)
+    return str(value or written)
+
+
+def find_annex_mentions(text: Text, cues: Lexicon) -> Iterator[AnnexMention]:
+    for span, first in text.find(cues.each("annex_mention")):
+        written = text.cased[slice(*first.span("id"))]
+        is_ordinary_word = written.isascii() and written.islower() and written[0].isalpha()  # "schedule a meeting"
+        if is_ordinary_word or (first[0].isascii() and text.before(span, 1).isalpha()):
+            continue
+        members, end = [AnnexMention(span, first["word"], annex_key(written))], first.end()
+        while len(members) < _LONGEST_LIST and (more := cues.match("annex_list_gap", text.lower, end)):
+            if text.cased[slice(*more.span("id"))].islower() or more["id"].isdecimal() != written.isdecimal():
+                break
+            members.append(AnnexMention(text.span(*more.span("id")), first["word"], annex_key(more["id"])))
+            end = more.end()
+        if not cues.foreign_annex_after.match(text.lower, end) and not cues.foreign_annex_before.search(text.before(span, 20)):
+            yield from members

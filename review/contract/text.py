@@ -1,0 +1,90 @@
+"""The whole document as one folded string, so that a pattern runs once and not once a paragraph."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+
+from docx_ops import Span
+
+INERT = "\ufffc"
+_SENTENCE_END = re.compile(r"[。;!?\n]|(?<=[a-z\d)\"”%]{2})\.(?= +[A-Z\"“])|(?<=[\u4e00-\u9fff])\.")
+_LONGEST_SENTENCE = 500  # either way from a span; a bound keeps one huge paragraph linear
+
+Found = tuple[Span, re.Match[str]]
+
+
+class Text:
+    """`cased` and `lower` have the same offsets. Looking around a span never leaves its paragraph."""
+
+    def __init__(self, paragraphs: list[str]) -> None:
+        self.paragraphs = paragraphs
+        self.cased = "\n".join(paragraphs)
+        self.lower = self.cased.lower()
+        self._starts = [0, *accumulate(len(each) + 1 for each in paragraphs)]
+
+    def without(self, spans: Iterable[Span]) -> "Text":
+        """A copy in which these spans match nothing."""
+        blanked: dict[int, list[str]] = {}
+        for span in spans:
+            if span.paragraph not in blanked:
+                blanked[span.paragraph] = list(self.paragraphs[span.paragraph])
+            blanked[span.paragraph][span.start : span.end] = INERT * (span.end - span.start)
+        if not blanked:
+            return self
+        return Text(["".join(blanked[n]) if n in blanked else each for n, each in enumerate(self.paragraphs)])
+
+    def span(self, start: int, end: int) -> Span:
+        index = bisect_right(self._starts, start) - 1
+        first = self._starts[index]
+        return Span(index, start - first, min(end, self._starts[index + 1] - 1) - first)
+
+    def start(self, span: Span) -> int:
+        return self._starts[span.paragraph] + span.start
+
+    def end(self, span: Span) -> int:
+        return self._starts[span.paragraph] + span.end
+
+    def paragraph(self, index: int) -> Span:
+        return Span(index, 0, len(self.paragraphs[index]))
+
+    def find(self, patterns: re.Pattern[str] | list[re.Pattern[str]], *, cased: bool = False) -> Iterator[Found]:
+        text = self.cased if cased else self.lower
+        matches = [m for each in (patterns if isinstance(patterns, list) else [patterns]) for m in each.finditer(text)]
+        return ((self.span(*each.span()), each) for each in sorted(matches, key=re.Match.start))
+
+    def of(self, span: Span) -> str:
+        return self.lower[self.start(span) : self.end(span)]
+
+    def cased_of(self, span: Span) -> str:
+        return self.paragraphs[span.paragraph][span.start : span.end]
+
+    def before(self, span: Span, length: int) -> str:
+        start = self.start(span)
+        return self.lower[start - min(length, span.start) : start]
+
+    def after(self, span: Span, length: int) -> str:
+        end = self.end(span)
+        return self.lower[end : min(end + length, self._starts[span.paragraph + 1] - 1)]
+
+    def between(self, first: Span, second: Span, longest: int = 200) -> str:
+        """It may cross paragraphs. Spans that are far apart or out of order give something no gap matches."""
+        start, end = self.end(first), self.start(second)
+        return self.lower[start:end] if 0 <= end - start <= longest else INERT
+
+    def sentence(self, span: Span) -> Span:
+        text = self.paragraphs[span.paragraph]
+        start, limit = max(0, span.start - _LONGEST_SENTENCE), min(len(text), span.end + _LONGEST_SENTENCE)
+        for stop in _SENTENCE_END.finditer(text, start, span.start + 3):
+            start = stop.end() if stop.end() <= span.start else start
+        stop_after = _SENTENCE_END.search(text, max(span.start, span.end - 1), limit)
+        start += len(text[start : span.start]) - len(text[start : span.start].lstrip())
+        return Span(span.paragraph, start, stop_after.end() if stop_after else limit)
+
+    def around(self, span: Span) -> str:
+        """The sentence that holds the span."""
+        return self.of(self.sentence(span))
+
+    def lead(self, span: Span) -> str:
+        """Its sentence up to the span."""
+        return self.before(span, span.start - self.sentence(span).start)

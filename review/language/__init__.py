@@ -1,0 +1,1 @@
+"""What differs by language: scripts, numerals, clause numbers, cue words and messages."""

@@ -1,0 +1,68 @@
+"""Cue words: the patterns in `cues/*.toml`, joined across the languages of one contract."""
+
+import re
+import tomllib
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from review.language.script import Language
+
+_PART = re.compile(r"<<(\w+)>>")
+_NOTHING = "(?!)"
+_TABLES = ("currencies", "scales", "percents", "periods", "months", "places")
+
+
+@cache
+def load(folder: str, name: str) -> dict[str, Any]:
+    return tomllib.loads((files("review.language") / folder / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def any_of(words: Iterable[str]) -> str:
+    return "|".join(re.escape(word) for word in sorted(words, key=len, reverse=True)) or _NOTHING
+
+
+class Lexicon:
+    """`lexicon.penalty` matches that cue in any of the languages. Cues are written for folded, lower-case text."""
+
+    def __init__(self, languages: tuple[Language, ...]) -> None:
+        self.languages = languages
+        self._files = [load("cues", name) for name in ("any", *languages)]
+        self.tables = {name: {k: v for file in self._files for k, v in file.get(name, {}).items()} for name in _TABLES}
+        self._apart: dict[str, list[re.Pattern[str]]] = {}
+
+    def __getattr__(self, cue: str) -> re.Pattern[str]:
+        if cue.startswith("_"):
+            raise AttributeError(cue)
+        pattern = re.compile(self._source(cue))
+        setattr(self, cue, pattern)
+        return pattern
+
+    def each(self, cue: str) -> list[re.Pattern[str]]:
+        """A cue's alternatives apart, for those with named groups or a literal start that makes them quick."""
+        if cue not in self._apart:
+            self._apart[cue] = [re.compile(self._expand(each), re.MULTILINE) for each in self._alternatives(cue)]
+        return self._apart[cue]
+
+    def match(self, cue: str, text: str, position: int = 0) -> re.Match[str] | None:
+        return next(filter(None, (each.match(text, position) for each in self.each(cue))), None)
+
+    def _alternatives(self, cue: str) -> list[str]:
+        if not any(cue in load("cues", name)["cues"] for name in ("any", "zh", "en", "pt")):
+            raise AttributeError(f"no language has the cue {cue!r}")
+        found = [file["cues"].get(cue, []) for file in self._files]
+        return [each for value in found for each in ([value] if isinstance(value, str) else value)]
+
+    def _source(self, cue: str) -> str:
+        if cue in _TABLES:
+            return any_of(self.tables[cue])
+        return "|".join(f"(?:{self._expand(each)})" for each in self._alternatives(cue)) or _NOTHING
+
+    def _expand(self, pattern: str) -> str:
+        return _PART.sub(lambda part: f"(?:{self._source(part[1])})", pattern)
+
+
+@cache
+def lexicon_for(languages: tuple[Language, ...]) -> Lexicon:
+    return Lexicon(languages)

@@ -1,0 +1,154 @@
+"""Numbers in English and Portuguese words: "One Hundred and 50/100 Dollars", "dois e meio por cento"."""
+
+import re
+from fractions import Fraction
+
+_WORD = re.compile(r"(?:\d\d?|no|xx)/100(?:ths)?|\d[\d,.]*|[^\W\d_]+(?:\.[a-z]\.)?|[^\s-]")
+_CENTS = re.compile(r"(\d\d?|no|xx)/100")
+_ANYTHING = 10**15
+
+
+def _counted(words: str, first: int, step: int = 1) -> dict[str, int]:
+    return {word: first + n * step for n, group in enumerate(words.split()) for word in group.split("/")}
+
+
+_SMALL = (
+    _counted("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen", 0)
+    | _counted("sixteen seventeen eighteen nineteen", 16)
+    | _counted("twenty thirty forty/fourty fifty sixty seventy eighty ninety", 20, 10)
+    | _counted("um/uma/hum dois/duas três/tres quatro cinco seis sete oito nove dez onze doze treze", 1)
+    | _counted("catorze/quatorze quinze dezesseis/dezasseis dezessete/dezassete dezoito dezenove/dezanove", 14)
+    | _counted("vinte trinta quarenta cinquenta/cinqüenta sessenta setenta oitenta noventa", 20, 10)
+    | _counted("cem/cento duzentos/duzentas trezentos/trezentas quatrocentos/quatrocentas", 100, 100)
+    | _counted("quinhentos/quinhentas seiscentos/seiscentas setecentos/setecentas oitocentos/oitocentas", 500, 100)
+    | _counted("novecentos/novecentas", 900)
+)
+ORDINALS = (
+    _counted("first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth", 1)
+    | _counted("fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth", 14)
+    | _counted("twentieth thirtieth fortieth fiftieth sixtieth seventieth eightieth ninetieth", 20, 10)
+    | {
+        stem + ending: value
+        for stem, value in (
+            _counted("primeir segund terceir quart quint sext sétim/setim oitav non", 1)
+            | _counted("décim/decim vigésim/vigesim trigésim/trigesim quadragésim quinquagésim sexagésim", 10, 10)
+        ).items()
+        for ending in "oa"
+    }
+)
+_SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9, "mil": 10**3, "milhão": 10**6, "milhões": 10**6,
+           "bilhão": 10**9, "bilhões": 10**9}  # fmt: skip
+_DENOMINATORS = {"half": 2, "meio": 2, "meia": 2, "quarter": 4, "terço": 3, "hundredth": 100, "thousandth": 1000,
+                 "centésimo": 100, "milésimo": 1000} | {word: n for word, n in ORDINALS.items() if n > 2}  # fmt: skip
+_AND = frozenset({"and", "e", "&", ",", "inteiros", "inteiro"})
+_POINT = frozenset({"point", "vírgula", "virgula"})
+_MONEY = frozenset({"dollar", "dollars", "euro", "euros", "pound", "pounds", "yuan", "yen", "renminbi", "real", "reais",
+                    "dólar", "dólares", "rmb", "usd"})  # fmt: skip
+_HUNDREDTHS = frozenset({"cent", "cents", "pence", "centavo", "centavos"})
+_PERCENT = frozenset({"percent", "%"})
+_SILENT = frozenset({"only", "us", "u.s.", "united", "states", "sterling", "canadian", "de", "americanos", "of", "a"})
+_NUMBERS = frozenset({*_SMALL, *ORDINALS, *_SCALES, "hundred", "half", "meio", "meia"})
+_VOCABULARY = _NUMBERS | _AND | _POINT | _MONEY | _HUNDREDTHS | _PERCENT | _SILENT | {"per", "por"}
+_VOCABULARY |= {word + plural for word in _DENOMINATORS for plural in ("", "s")}
+
+
+class NumberWords:
+    """A run of words that may spell a number. `start` and `end` are offsets in the text it was taken from."""
+
+    def __init__(self, tokens: list[re.Match[str]]) -> None:
+        self.start, self.end = tokens[0].start(), tokens[-1].end()
+        self._tokens = tokens
+        joined = " ".join(token[0] for token in tokens)
+        joined = re.sub(r"(?: of (?:one|a))? (?:per cent|por cento|percent)\b", " %", joined)
+        self.words = [word for word in joined.split() if word not in _SILENT]
+        self.is_money = any(word in _MONEY or word in _HUNDREDTHS for word in self.words)
+        self.is_percent = "%" in self.words
+        self.is_ordinal = self.words[-1] in ORDINALS
+
+    @classmethod
+    def ending(cls, text: str) -> "NumberWords | None":
+        """The run that `text` ends with. Not if digits lead it, as in "2.5 million"."""
+        tokens = list(_WORD.finditer(text))
+        first = len(tokens)
+        while first and (tokens[first - 1][0] in _VOCABULARY or _CENTS.match(tokens[first - 1][0])):
+            first -= 1
+        if first and tokens[first - 1][0][0].isdigit() and first < len(tokens) and tokens[first][0] not in _AND:
+            return None
+        return cls._from(tokens[first:])
+
+    @classmethod
+    def starting(cls, text: str) -> "NumberWords | None":
+        tokens = list(_WORD.finditer(text))
+        length = next((n for n, t in enumerate(tokens) if t[0] not in _VOCABULARY and not _CENTS.match(t[0])), None)
+        return cls._from(tokens[:length]) if tokens and tokens[0][0] in _NUMBERS else None
+
+    @classmethod
+    def _from(cls, tokens: list[re.Match[str]]) -> "NumberWords | None":
+        first = next((n for n, token in enumerate(tokens) if token[0] in _NUMBERS), None)
+        dangles = bool(tokens) and tokens[-1][0] in _AND | {"of", "a", "de", "per", "por"}
+        return None if first is None or dangles else cls(tokens[first:])
+
+    def shorter(self) -> "NumberWords | None":
+        """Without its first word: in "two thirty (30) day periods" only the second is restated."""
+        return self._from(self._tokens[1:])
+
+    def readings(self) -> list[Fraction]:
+        words = [word for word in self.words if word not in _PERCENT]
+        cents = Fraction(0)
+        if figure := next((word for word in words if _CENTS.match(word)), None):
+            count = figure.partition("/")[0]
+            cents, words = Fraction(int(count) if count.isdigit() else 0, 100), words[: words.index(figure)]
+        elif words and words[-1] in _HUNDREDTHS:
+            last_unit = max((n for n, word in enumerate(words) if word in _MONEY), default=-1)
+            small = _values([word for word in words[last_unit + 1 : -1] if word != "no"] or ["zero"])
+            if not small:
+                return []
+            cents, words = small[0] / 100, words[: last_unit + 1] or ["zero"]
+        return [value + cents for value in _values([word for word in words if word not in _MONEY])]
+
+
+def _values(words: list[str]) -> list[Fraction]:
+    """More than one where "twenty fifth" may be 25 or 20/5."""
+    plain = [word for word in words if word not in _AND]
+    if not plain:
+        return [Fraction(0)] if words else []
+    if (whole := cardinal(plain)) is not None:
+        return [Fraction(whole), *_fractions(words)]
+    if plain[-1] in _SCALES and len(plain) > 1 and cardinal(plain[:-1]) is None:
+        return [value * _SCALES[plain[-1]] for value in _values(words[: len(words) - 1])]
+    if point := next((n for n, word in enumerate(plain) if word in _POINT), None):
+        whole, after = cardinal(plain[:point]), plain[point + 1 :]
+        zeros = next((n for n, word in enumerate(after) if word != "zero"), 0)
+        by_digit = all(_SMALL.get(word, 10) < 10 for word in after)
+        decimals = "".join(str(_SMALL[w]) for w in after) if by_digit else "0" * zeros + str(cardinal(after[zeros:]))
+        return [Fraction(f"{whole}.{decimals}")] if whole is not None and decimals.isdigit() else []
+    return _fractions(words)
+
+
+def _fractions(words: list[str]) -> list[Fraction]:
+    denominator = _DENOMINATORS.get(words[-1].removesuffix("s"))
+    if denominator is None:
+        return []
+    split = max((n for n, word in enumerate(words) if word in _AND), default=-1)
+    whole = cardinal([word for word in words[: max(split, 0)] if word not in _AND] or ["zero"])
+    counted = words[split + 1 : -1]
+    numerators = [cardinal(counted or ["one"]), cardinal(counted[:-1]) if counted[-1:] == ["one"] else None]
+    return [whole + Fraction(each, denominator) for each in numerators if each is not None and whole is not None]
+
+
+def cardinal(words: list[str]) -> int | None:
+    """Ordinals count as their cardinals. None if the words are in no valid order."""
+    total, group, room, last_scale = 0, 0, _ANYTHING, _ANYTHING
+    for word in words:
+        value = _SMALL.get(word, ORDINALS.get(word))
+        if value is not None and value < room:
+            group += value
+            room = 100 if value >= 100 else 10 if value >= 20 or word.startswith(("décim", "decim")) else 0
+        elif word in ("hundred", "hundredth") and group < 100 and (group or word == "hundred"):
+            group, room = (group or 1) * 100, 100
+        elif word in _SCALES and _SCALES[word] < last_scale and (group or not total or word == "mil"):
+            last_scale = _SCALES[word]
+            total, group, room = total + (group or 1) * last_scale, 0, 1000
+        else:
+            return None
+    return total + group if words else None

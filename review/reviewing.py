@@ -1,0 +1,86 @@
+"""The review: parse once, run every rule, and keep only the fixes that do no harm."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+
+from docx_ops import Document, EditError
+from docx_ops.plan import preview
+from review.checks import RULES
+from review.contract import Contract
+from review.findings import SEVERITIES, Finding, Severity
+from review.language.wording import Phrase, phrase
+
+Progress = Callable[[int, int], None]  # rules done, and their number
+
+
+@dataclass(frozen=True, slots=True)
+class Unreviewed:
+    first: int
+    last: int
+    reason: Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """Findings come most severe first, and then in reading order."""
+
+    contract: Contract
+    findings: tuple[Finding, ...]
+    not_reviewed: tuple[Unreviewed, ...] = ()
+
+    @property
+    def risk(self) -> Severity:
+        return self.findings[0].severity if self.findings else "low"
+
+    @property
+    def summary(self) -> Phrase:
+        counts = {severity: sum(each.severity == severity for each in self.findings) for severity in SEVERITIES}
+        fixed = sum(bool(each.edits) for each in self.findings)
+        return phrase("general.summary", **counts, fixed=fixed) if self.findings else phrase("general.clean")
+
+
+def review(document: Document, *, progress: Progress | None = None) -> Review:
+    contract = Contract(document)
+    findings: list[Finding] = []
+    for done, rule in enumerate(RULES.values(), 1):
+        findings += rule.review(contract)
+        if progress:
+            progress(done, len(RULES))
+    findings = [_with_closing_words(each) for each in _without_harmful_fixes(document, findings)]
+    findings.sort(key=lambda each: (SEVERITIES.index(each.severity), each.span))
+    last = len(document.paragraphs) - 1
+    embedded = (Unreviewed(min(each, last), min(each, last), phrase("general.embedded")) for each in document.embedded)
+    return Review(contract, tuple(findings), tuple(embedded))
+
+
+def _without_harmful_fixes(document: Document, findings: list[Finding]) -> list[Finding]:
+    """Tries the fixes on a copy. One that clashes with another, or sets off a check, is left as a comment."""
+    fixers = [each for each in findings if each.edits]
+    trouble = _trouble(document, findings, fixers) if fixers else set()
+    if trouble:
+        fixers = [each for each in fixers if not trouble & {span.paragraph for span in (each.span, *each.repeats)}]
+        if fixers and _trouble(document, findings, fixers):
+            fixers = []
+    kept = {each.id for each in fixers}
+    return [each if each.id in kept else replace(each, edits=()) for each in findings]
+
+
+def _trouble(document: Document, findings: list[Finding], fixers: Iterable[Finding]) -> set[int]:
+    """The paragraphs where these fixes would make something newly wrong."""
+    try:
+        fixed = Contract(preview(document, [edit for each in fixers for edit in each.edits]))
+    except EditError:
+        places = [each.span.paragraph for each in findings if each.edits]
+        return {index for index in places if places.count(index) > 1} or set(places)
+    known = {(each.check, span.paragraph) for each in findings for span in (each.span, *each.repeats)}
+    after = (each for rule in RULES.values() for each in rule.review(fixed))
+    new = [each for each in after if (each.check, each.span.paragraph) not in known]
+    return {span.paragraph for each in new for span in (each.span, *each.related)}
+
+
+def _with_closing_words(finding: Finding) -> Finding:
+    """Where the fix is made, there is nothing left to ask for."""
+    if not finding.edits:
+        return finding
+    for_us, for_them = (*finding.for_us[:-1], phrase("general.fixed")), (*finding.for_them[:-1], phrase("general.we_fixed"))
+    return replace(finding, for_us=for_us, for_them=for_them)
