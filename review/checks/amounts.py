@@ -39,7 +39,7 @@ def sum_in_words_that_is_no_number(contract: Contract) -> Iterator[Problem]:
 @check("currency-mismatch", "high")
 def one_amount_with_two_currencies(contract: Contract) -> Iterator[Problem]:
     for amount in contract.amounts:
-        if not all(same_currency(*pair) for pair in combinations(amount.currencies, 2)):
+        if amount.value != 1 and not all(same_currency(*pair) for pair in combinations(amount.currencies, 2)):
             yield Problem("mixed", amount.span)
     for each in contract.restatements:
         if each.agrees and not same_currency(each.currency, each.figure.currency):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from docx_ops import Span
 from review.checks.rule import Problem, check
@@ -9,55 +10,72 @@ from review.contract import Contract
 from review.contract.references import AnnexMention, annex_key
 from review.language.script import fold
 
+Key = tuple[str, str]  # ("exhibit", "a")
 _INTERCHANGEABLE = {"annexure": "annex", "附录": "附件"}
+_FILING_NUMBER = re.compile(r"(?:10|99)\.\d.*|1[34][a-g]")  # the SEC's Exhibit 10.1 and Schedule 13D
+_MID_SENTENCE_BEFORE = re.compile(r"(?:[a-z,(\u4e00-\u9fff]|\b(?:IN|ON|TO|AS|OF|AND)) {0,2}$")
+_MID_SENTENCE_AFTER = re.compile(r"[\"”]?(?: ?[,.)]| +[a-z]{3}|[\u4e00-\u9fff])")
+_MOST_NAMED_ALONE = 3
 
 
 @check("attachment-missing", "medium")
 def annex_that_is_absent(contract: Contract) -> Iterator[Problem]:
-    text, cues = contract.text, contract.cues
-    if contract.is_an_annex or cues.amendment_only.search(contract.title):
+    if contract.is_an_annex or contract.amends_another:
         return  # its neighbours are in other files
-    annexes = [each for each in contract.clauses if each.kind == "annex"]
-    titles = {each.first for each in annexes}
-    present, unnumbered = set(), set()
-    for annex in annexes:
-        found = cues.match("annex_heading", fold(annex.label or "").lower().strip())
-        if found and found["id"]:
-            present.add(_key(found["word"], annex_key(found["id"])))
-        elif found:
-            unnumbered.add(found["word"])
-    mentions = [each for each in contract.annex_mentions if each.span.paragraph not in titles or each.span.start > 3]
-    present |= {_key(each.word, each.key) for each in mentions if _is_a_title(contract, each)}
-    for mention in mentions:
-        key = _key(mention.word, mention.key)
-        main = _key(mention.word, re.split(r"[-(]", mention.key)[0])
-        is_the_only_one = mention.word in unnumbered and mention.key in ("1", "a")
-        has_parts = any(word == key[0] and each.startswith((f"{key[1]}-", f"{key[1]}.")) for word, each in present)
-        names_this_file = mention.word == "exhibit" and re.fullmatch(r"(?:10|99|[1-4])\.\d.*", mention.key) and not contract.outline.numbered(tuple(map(int, re.findall(r"\d+", mention.key)[:2]))) or (mention.span.paragraph < 8 and mention.span.start < 30 and mention.word == "exhibit")
-        if key not in present and main not in present and not (is_the_only_one or has_parts or names_this_file):
-            if contract.outline.annex_at(mention.span.paragraph) is None or _is_attached_here(contract, mention.span):
-                yield Problem("absent", mention.span, subject=" ".join(key))
-    for span, found in text.find(cues.each("annex_by_title")):
-        if contract.full_text.lower.count(found["title"]) == text.lower.count(f"《{found['title']}》") and span.start > 3 and not any(found["title"] in (each.heading or "") for each in annexes):
-            yield Problem("absent", span, subject=found["title"])
+    present = _present(contract)
+    problems = [*_absent_by_number(contract, present), *_absent_by_title(contract)]
+    if not present and len({each.subject for each in problems}) > _MOST_NAMED_ALONE:
+        firsts = {each.subject: each for each in reversed(problems)}
+        names = tuple(contract.words(each.span) for each in problems if each is firsts[each.subject])
+        problems = [replace(each, kind="none", details={"names": names}, subject="all") for each in sorted(firsts.values(), key=lambda each: each.span)]
+    yield from problems
 
 
-def _key(word: str, key: str) -> tuple[str, str]:
+def _key(word: str, key: str) -> Key:
     return _INTERCHANGEABLE.get(word, word), key
 
 
-def _is_attached_here(contract: Contract, span: Span) -> bool:
-    """An annex that is a form of another agreement mentions that agreement's annexes."""
-    return bool(contract.cues.own_annex.search(contract.text.before(span, 12) + "|" + contract.text.after(span, 30)))
+def _present(contract: Contract) -> set[Key]:
+    present = {_key(each.word, each.key) for each in contract.annex_mentions if _is_a_title(contract, each)}
+    for annex in (each for each in contract.clauses if each.kind == "annex"):
+        if found := contract.cues.match("annex_heading", fold(annex.label or "").lower().strip()):
+            keys = [annex_key(found["id"])] if found["id"] else ["1", "a"]  # the only one needs no number
+            present.update(_key(found["word"], each) for each in keys)
+    return present | {(word, re.split(r"[-.(]", key)[0]) for word, key in present}
+
+
+def _absent_by_number(contract: Contract, present: set[Key]) -> Iterator[Problem]:
+    for mention in contract.annex_mentions:
+        key, span = _key(mention.word, mention.key), mention.span
+        names_this_file = _FILING_NUMBER.fullmatch(mention.key) or (contract.text.start(span) < 200 and mention.key[0].isdecimal() and span.start < 30 and key[0] == "exhibit")
+        is_there = key in present or (key[0], re.split(r"[-(]", key[1])[0]) in present
+        if not is_there and not names_this_file and _is_relied_on(contract, span):
+            yield Problem("absent", span, subject=" ".join(key))
+
+
+def _absent_by_title(contract: Contract) -> Iterator[Problem]:
+    headings = " ".join(fold(each.heading or "") for each in contract.clauses if each.kind == "annex")
+    for span, found in list(contract.text.find(contract.cues.each("annex_by_title")))[:100]:
+        title = found["title"]
+        only_cited = contract.full_text.lower.count(title) == contract.full_text.lower.count(f"《{title}》")
+        if only_cited and span.start > 3 and title not in headings:
+            yield Problem("absent", span, subject=title)
+
+
+def _is_relied_on(contract: Contract, span: Span) -> bool:
+    """An annex that is the form of another agreement mentions that agreement's annexes."""
+    around = f"{contract.text.before(span, 12)}|{contract.text.after(span, 30)}"
+    return contract.outline.annex_at(span.paragraph) is None or bool(contract.cues.own_annex.search(around))
 
 
 def _is_a_title(contract: Contract, mention: AnnexMention) -> bool:
-    """A title that conversion ran into other text, or that stands in a table or a header."""
+    """ "This Exhibit C", or a title that stands in a table or a header, or that conversion ran into other text."""
     text, span = contract.text, mention.span
     line, paragraph = text.paragraphs[span.paragraph], contract.document.paragraphs[span.paragraph]
-    before, after = line[max(0, span.start - 30) : span.start], line[span.end : span.end + 30].lstrip("\"”")
+    before = line[max(0, span.start - 30) : span.start]
+    if contract.cues.this_annex.search(before.lower()):
+        return True
     if paragraph.cell or paragraph.story != "body":
-        return not before.strip() and len(line) < 100 and (paragraph.story != "body" or paragraph.cell is not None and paragraph.cell.row == 0)
-    in_a_sentence = re.search(r"(?:[a-z,(\u4e00-\u9fff]|\b(?:IN|ON|TO|AS|OF|AND)) {0,2}$", before) or re.match(r" ?[,.)]| +[a-z]{3}|[\u4e00-\u9fff]", after)
-    is_late = text.start(span) >= contract.signed_at
-    return is_late and not in_a_sentence
+        return not before.strip() and len(line) < 100 and (paragraph.cell is None or paragraph.cell.row == 0)
+    is_mid_sentence = _MID_SENTENCE_BEFORE.search(before) or _MID_SENTENCE_AFTER.match(line, span.end)
+    return text.start(span) >= contract.signed_at and not is_mid_sentence

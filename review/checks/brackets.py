@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from docx_ops import Replace, Span
 from review.checks.rule import Problem, check
 from review.contract import Contract
+from review.language.script import is_chinese
 
 _CLOSERS = {"(": ")", "[": "]", "【": "】", "《": "》", "“": "”"}
 _OPENERS = {closer: opener for opener, closer in _CLOSERS.items()}
 _MARKS = re.compile(r"[()\[\]【】《》“”\"]")
-_LIST_ITEM = re.compile(r"(?:^|[\s:;,。.、])(?:\d{1,2}(?:\.\d{1,2})*|[a-zA-Z]|[ivxIVX]{1,4}|[一二三四五六七八九十]{1,2})\.?$")
+_LIST_ITEM = re.compile(r"(?:(?:^|[\s:;,。.、\u4e00-\u9fff])(?:\d{1,2}(?:\.\d{1,2})*|[a-z*]|[ivx]{1,4})|(?:^|[\s:;,。.、])[一二三四五六七八九十]{0,2})\.?$")
+_DRAWN_TABLE = re.compile(r".{0,80}[─│┃━]")  # its cells interleave
 # A sentence may run on over a page break or through a list, and a template brackets whole clauses.
 _REACH = {"(": 12, "[": 400, "【": 12, "《": 1, "“": 40}
 _MOST_FAULTS = 12  # more means that the text was damaged in conversion
@@ -22,7 +24,8 @@ def bracket_without_its_pair(contract: Contract) -> Iterator[Problem]:
     text = contract.text
     marks: dict[int, list[Span]] = defaultdict(list)
     for span, _ in text.find(_MARKS):
-        marks[span.paragraph].append(span)
+        if not _DRAWN_TABLE.match(text.paragraphs[span.paragraph]):
+            marks[span.paragraph].append(span)
     waiting: dict[str, list[Span]] = defaultdict(list)
     unpaired: list[Span] = []
     for spans in marks.values():
@@ -92,8 +95,9 @@ def _problems(contract: Contract, unpaired: list[Span]) -> Iterator[Problem]:
                 yield Problem("mismatched", span.to(following), details={"mark": mark, "wrong": document.quote(following)}, fix=(Replace(following, right),))
                 continue
         opens = folded in _CLOSERS or (folded == '"' and line[span.start - 1 : span.start] in " ([")
-        reach = 12 if not line.isascii() else 30
+        in_words = not is_chinese(line[max(0, span.start - 30) : span.end + 30])
+        reach = 12 if not in_words else 30
         start, end = (span.start, min(len(line), span.end + reach)) if opens else (max(0, span.start - reach), span.end)
-        if line.isascii():  # whole words
+        if in_words:  # whole words
             start, end = (start, max(span.end, line.rfind(" ", span.end, end + 1)) if end < len(line) else end) if opens else (min(span.start, line.find(" ", start, span.start) + 1 or start) if start else 0, end)
         yield Problem("unclosed" if opens else "unopened", Span(span.paragraph, start, end), details={"mark": mark})

@@ -10,7 +10,9 @@ from review.contract.figures import Figure, same_currency
 
 def _settles_the_contract(contract: Contract, span: Span) -> bool:
     """An annex may be another agreement, with a law and a price of its own."""
-    return contract.outline.annex_at(span.paragraph) is None and contract.document.paragraphs[span.paragraph].story == "body"
+    chain = contract.outline.at(span.paragraph)
+    is_alternative = any(contract.cues.alternative.search(contract.text.of(contract.text.paragraph(each.first))[:60]) for each in chain)
+    return bool(chain) and chain[0].kind != "annex" and not is_alternative
 
 
 @check("term-conflict", "high")

@@ -2,13 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from review.checks.rule import Problem, check
 from review.contract import Contract
 from review.language.number_words import cardinal
 from review.language.numerals import chinese_integer
 
-_HOLDINGS_END = re.compile(r"[一壹]式|\. ")
+_PAUSE = re.compile("[,;。]")
+_NEXT_TOPIC = re.compile(r"[一壹]式|\. ")
+
+
+class _Holding(NamedTuple):
+    copies: int | None  # None where the contract does not show how many hold "one each"
+    end: int
+    is_spare: bool  # a 副本
 
 
 def _count(written: str) -> int | None:
@@ -19,33 +27,42 @@ def _count(written: str) -> int | None:
 def copies_made_against_copies_held(contract: Contract) -> Iterator[Problem]:
     text, cues = contract.text, contract.cues
     for span, found in text.find(cues.each("copies")):
-        rest = _HOLDINGS_END.split(text.after(span, 250))[0]
-        made, held, at, end = _count(found["count"]), 0, 0, 0
-        holdings = sorted((each for pattern in cues.each("copies_held") for each in pattern.finditer(rest)), key=re.Match.start)
-        for holding, following in zip(holdings, [*holdings[1:], None], strict=False):
-            lead = re.split("[,;。]", rest[at : holding.start()])[-1]
-            trail = re.split("[,;。]", rest[holding.end() : following.start() if following else None])[0]
-            words, at = lead + " " + trail if lead.isascii() or not cues.holds.search(lead) else lead, holding.end()
-            if cues.holds.search(words) or (held and not cues.copies_kind.search(lead)):
-                holders = _holders(contract, words) if cues.each_holder.search(words) else 1
-                held, end = held + (_count(holding["count"]) or 0) * holders if holders else -1000, holding.end()
-        open_ended = cues.copies_rest.search(rest) or cues.copies_kind.search(text.before(span, 6))
-        if made and held > 0 and (held > made or (held < made and not open_ended)):
-            spare_copies = held > made and cues.copies_kind.search(rest) and cues.copies_kind.search(text.before(span, 6))
-            if not spare_copies:
-                yield Problem("differs", span._replace(end=span.end + end), details={"made": made, "held": held})
+        rest, lead = _NEXT_TOPIC.split(text.after(span, 250))[0], text.lead(span)[-30:]
+        made, holdings = _count(found["count"]), list(_holdings(contract, rest))
+        if not made or not holdings or any(each.copies is None for each in holdings) or cues.other_paper.search(lead):
+            continue
+        held = sum(each.copies or 0 for each in holdings)
+        originals = sum(each.copies or 0 for each in holdings if not each.is_spare)
+        is_open_ended = held < made and cues.copies_rest.search(rest)
+        if made not in (held, originals) and not is_open_ended:
+            yield Problem("differs", span._replace(end=span.end + holdings[-1].end), details={"made": made, "held": held})
+
+
+def _holdings(contract: Contract, passage: str) -> Iterator[_Holding]:
+    cues, at, all_have_one, spare = contract.cues, 0, False, False
+    found = sorted((each for pattern in cues.each("copies_held") for each in pattern.finditer(passage)), key=re.Match.start)
+    for holding, following in zip(found, [*found[1:], None], strict=False):
+        lead = _PAUSE.split(passage[at : holding.start()])[-1]
+        trail = _PAUSE.split(passage[holding.end() : following.start() if following else None])[0]
+        words = lead if not lead.isascii() and cues.holds.search(lead) else f"{lead} {trail}"
+        spare = spare or bool(cues.spare_copy.search(passage[at : holding.end()] + trail[:2]))
+        at = holding.end()
+        if cues.holds.search(words) or (not all_have_one and cues.party_label.search(lead)):
+            is_each = bool(cues.each_holder.search(words))
+            holders = _holders(contract, words) if is_each else 1
+            all_have_one |= is_each
+            yield _Holding(holders and holders * (_count(holding["count"]) or 0), at, spare)
 
 
 def _holders(contract: Contract, words: str) -> int | None:
-    """How many hold "one each". None where the contract does not show."""
     cues = contract.cues
-    parties = max(2, len({each.short_name for each in contract.parties if cues.party_letter.fullmatch((each.short_name or "").lower())}))
     if cues.all_parties.search(words):
-        return parties if len(contract.parties) <= parties else None
-    named = re.split("各|分别", words)[0]
+        named = {each.short_name for each in contract.parties}
+        return len(named) if len(named) > 1 and not contract.document.converted else None
     count = 0
-    for holder in filter(str.strip, cues.holder_gap.split(named)):
-        letters = len(re.findall("[甲乙丙丁]", holder))
-        stated = next((n for n, cue in enumerate((cues.both_parties, cues.three_parties, cues.four_parties), 2) if cue.search(holder)), 0)
-        count = max(count, stated) if stated and letters < stated and count else count + (stated or letters or 1)
+    for holder in filter(str.strip, cues.holder_gap.split(cues.each_holder.split(words)[0])):
+        letters = sum(map(len, cues.party_initial.findall(holder)))
+        sizes = enumerate((cues.both_parties, cues.three_parties, cues.four_parties), 2)
+        stated = next((size for size, cue in sizes if cue.search(holder)), 0)
+        count = stated if stated > letters and count < stated else count + (stated or letters or 1)  # 甲、乙双方 is two
     return count if count > 1 else None

@@ -4,8 +4,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from rapidfuzz import fuzz
-
 from docx_ops import Span
 from review.checks.rule import Problem, check
 from review.contract import Contract
@@ -13,74 +11,90 @@ from review.contract.definitions import Definition, term_key
 
 _FEWEST_DEFINITIONS = 2  # before capitals can be taken to mean something
 _MOST_MISSING = 8  # beyond this the capitals are a habit, or the definitions are in another document
-_MOST_SEARCHES = 300
+_MOST_DUPLICATES = 8  # beyond this the file holds two contracts
+_MOST_SEARCHES = 100
+_PLAIN_TERM = re.compile(r"[^\W\d_a-z][\w’'&/-]*(?: +[\w’'&/-]+){0,5}")
+_TELLING_WORD = re.compile(r"(?=(\b[a-zà-ú]{5,}|\b\d{2,}|[\u4e00-\u9fff]{3}))")
+_NOT_TELLING = frozenset({"means", "shall", "agreement", "which", "under", "other", "party", "their"})
 
 
 def _formal(contract: Contract) -> list[Definition]:
-    return [each for each in contract.definitions if each.kind in ("means", "passing") and contract.binds(each.span)]
+    found = (each for each in contract.definitions if each.kind in ("means", "passing"))
+    return [each for each in found if _PLAIN_TERM.fullmatch(each.term) and contract.binds(each.span)]
 
 
 @check("definition-unused", "low")
 def term_never_used(contract: Contract) -> Iterator[Problem]:
-    text, cues = contract.full_text, contract.cues
-    definitions = [each for each in _formal(contract) if not each.term[0].islower()]
+    definitions = _formal(contract)
     times_defined = Counter(each.key for each in definitions)
-    unused = []
-    for definition in [each for each in definitions if contract.phrase_counts[each.key] <= times_defined[each.key]][:_MOST_SEARCHES]:
-        stem = definition.key[:-1] if definition.key.isascii() and len(definition.key) > 4 else definition.key
-        words = (re.escape(word.rstrip("y") if len(word) > 3 else word) for word in stem.split())
-        mentions = re.finditer(r"(?:y|ies|e?s)?[ \n-]+".join(words), text.lower)
-        is_used = any(n >= times_defined[definition.key] for n, _ in enumerate(mentions))
-        if not is_used and not cues.self_name.fullmatch(definition.key) and not _has_a_twin(contract, definition):
-            unused.append(definition)
-    if len(unused) <= max(3, len(definitions) / 4) and not contract.is_an_annex:  # else it is another document's glossary
+    suspects = [
+        each
+        for each in definitions
+        if contract.phrase_counts[each.key] <= times_defined[each.key] and _needs_a_use(contract, each)
+    ]
+    unused = [each for each in suspects[:_MOST_SEARCHES] if not _occurs(contract, each.key, times_defined[each.key] + 1)]
+    if len(unused) <= max(3, len(definitions) / 4) and not contract.is_an_annex:  # else it is another's glossary
         yield from (Problem("unused", each.span, subject=each.key) for each in unused)
 
 
-def _has_a_twin(contract: Contract, definition: Definition) -> bool:
-    """ "Acme" or "the Company" offers two names, and using either is enough."""
-    text, span = contract.full_text, definition.span
-    return bool(contract.cues.second_name.search(text.before(span, 24)) or contract.cues.first_name.match(text.after(span, 30)))
+def _needs_a_use(contract: Contract, definition: Definition) -> bool:
+    """Not an abbreviation given as a courtesy, nor one of two names, as in "Acme" or "the Company"."""
+    text, cues, span = contract.full_text, contract.cues, definition.span
+    is_abbreviation = definition.kind == "passing" and re.fullmatch(r"[A-Z&]{2,7}(?:['’]?s)?", definition.term)
+    has_a_twin = cues.second_name.search(text.before(span, 24)) or cues.first_name.match(text.after(span, 30))
+    return not (is_abbreviation or has_a_twin or cues.self_name.fullmatch(definition.key))
+
+
+def _occurs(contract: Contract, key: str, times: int) -> bool:
+    """In any case and any form: "Commercialize" is used by "commercialization"."""
+    stem = key[:-1] if key.isascii() and len(key) > 4 else key
+    words = (re.escape(word.removesuffix("y") if len(word) > 3 else word) for word in stem.split())
+    mentions = re.finditer(r"(?:y|ies|e?s)?[ \n\xad-]*".join(words), contract.full_text.lower)
+    return any(n >= times for n, _ in enumerate(mentions, 1))
 
 
 @check("definition-duplicate", "medium")
 def term_defined_twice(contract: Contract) -> Iterator[Problem]:
     seen: dict[tuple[str, int | None], Definition] = {}
+    problems = []
     for definition in _formal(contract):
-        annex = contract.outline.annex_at(definition.span.paragraph)
-        if not _gives_a_meaning(contract, definition):
-            continue
-        first = seen.setdefault((definition.term.lower(), annex and annex.first), definition)
-        if first is not definition and _clash(contract, first, definition):
-            yield Problem("twice", definition.span, (first.span,), subject=definition.key)
+        if _gives_a_meaning(contract, definition):
+            annex = contract.outline.annex_at(definition.span.paragraph)
+            first = seen.setdefault((definition.term.lower(), annex.first if annex else None), definition)
+            if first is not definition and _clash(contract, first, definition):
+                problems.append(Problem("twice", definition.span, (first.span,), subject=definition.key))
+    yield from problems if len(problems) <= _MOST_DUPLICATES else ()
 
 
 def _gives_a_meaning(contract: Contract, definition: Definition) -> bool:
+    """Not one that points to another, adds to it, or holds for one clause only."""
     text, cues, span = contract.text, contract.cues, definition.span
-    is_signed = contract.signed_at > 0 and text.start(span) > contract.signed_at and contract.outline.annex_at(span.paragraph) is None
-    if cues.self_name.fullmatch(definition.key) or cues.local_scope.search(text.lead(span)) or definition.term[0].islower() or (is_signed and contract.document.converted and definition.kind == "passing"):
+    lead = text.lead(span)
+    if contract.document.paragraphs[span.paragraph].story != "body" or cues.self_name.fullmatch(definition.key):
         return False
-    is_in_a_note = contract.document.paragraphs[span.paragraph].story != "body"
-    return not is_in_a_note and (definition.kind == "passing" or not cues.points_elsewhere.search(text.after(span, 60).partition("." if definition.term.isascii() else "。")[0]))
+    if cues.local_scope.search(lead) or cues.alternative.search(text.paragraphs[span.paragraph][:20]):
+        return False
+    if definition.kind == "passing":
+        return True
+    return bool(cues.definition_lead.search(lead[-60:])) and not cues.points_elsewhere.search(_meaning(contract, definition)[:60])
+
+
+def _meaning(contract: Contract, definition: Definition) -> str:
+    return re.split(r"\. |。", contract.text.after(definition.span, 200))[0]
 
 
 def _clash(contract: Contract, first: Definition, second: Definition) -> bool:
-    """A name given in passing is often given again for the same thing, so it takes a "means" to clash."""
-    text = contract.text
-    if first.span.paragraph == second.span.paragraph and second.span.start - first.span.end < 400:
+    """A name given in passing is often given again for the same thing, so only a different "means" clashes with it."""
+    cells = [contract.document.paragraphs[each.span.paragraph].cell for each in (first, second)]
+    same_row = cells[0] and cells[1] and cells[0][:2] == cells[1][:2]
+    if same_row or second.kind != "means" or (first.span.paragraph == second.span.paragraph and second.span.start - first.span.end < 400):
         return False
-    if any(text.paragraphs[each.span.paragraph].lstrip().startswith("[") for each in (first, second)):
-        return False  # a template's alternatives
-    if first.kind == second.kind:
-        return first.kind == "means"
-    passing, formal = (first, second) if first.kind == "passing" else (second, first)
-    meaning = text.after(formal.span, 200).partition(". ")[0]
-    return fuzz.partial_token_set_ratio(_telling_words(meaning, formal), _telling_words(text.before(passing.span, 300) + text.after(passing.span, 100), formal)) < 100 and formal is second
-
-
-def _telling_words(passage: str, definition: Definition) -> str:
-    words = re.findall(r"[a-zà-ú]{5,}|\d{2,}|(?=([\u4e00-\u9fff]{3}))", passage)
-    return " ".join(each for each in re.findall(r"[a-zà-ú]{5,}|\d{2,}", passage) + [w for w in words if w] if each not in ("means", "shall", "agreement", "which", "under") and each not in definition.key)
+    if first.kind == "means":
+        return True
+    meaning = _meaning(contract, second)
+    earlier = contract.text.before(first.span, 300) + contract.text.after(first.span, 100)
+    shared = set(_TELLING_WORD.findall(meaning)) & set(_TELLING_WORD.findall(earlier))
+    return not shared - _NOT_TELLING and second.key not in meaning and not re.search(r"[\[_×]", meaning)
 
 
 @check("definition-missing", "low")
@@ -89,59 +103,68 @@ def promised_definition(contract: Contract) -> Iterator[Problem]:
     text = contract.text
     known = [each.key for each in contract.definitions if each.kind != "quoted" or each.term.isascii()]
     for span, found in list(text.find(contract.cues.each("promised_definition")))[:_MOST_SEARCHES]:
-        word = term_key(found["term"].strip("“”"))
-        is_term = not text.cased_of(span)[0].islower()
-        if is_term and not any(word.endswith(each) or word in each for each in known) and not contract.document.converted:
-            yield Problem("promised", span)
+        before = text.paragraphs[span.paragraph][max(0, span.start - 20) : span.start]
+        term = re.search(r"(?:\b[A-Z][\w-]* ?|“[^“”]+”|[\u4e00-\u9fff]{2,4})$", before)
+        word = term_key(term[0].strip("“” ")) if term else ""
+        if term and not any(word.endswith(each) or word in each for each in known) and not contract.document.converted:
+            yield Problem("promised", span._replace(start=span.start - len(term[0])))
 
 
 @check("definition-missing", "low")
 def capitalised_term_never_defined(contract: Contract) -> Iterator[Problem]:
-    text, cues = contract.text, contract.cues
-    formal = _formal(contract)
-    if "en" not in cues.languages or len(formal) < _FEWEST_DEFINITIONS or contract.is_an_annex:
-        return
-    if cues.amendment.search(contract.title) or any(text.find(cues.each("imports_definitions"))):
+    cues = contract.cues
+    if "en" not in cues.languages or len(_formal(contract)) < _FEWEST_DEFINITIONS or contract.leans_on_another:
         return
     known = {each.key for each in contract.definitions}
-    uses: dict[str, list[Span]] = defaultdict(list)
-    for words, offsets in contract.phrases.items():
-        term = words.removeprefix("The ")
-        if " " in term and cues.term_noun.fullmatch(term.rpartition(" ")[2].lower()) and not term.isupper():
-            spans = (text.span(each + len(words) - len(term), each + len(words)) for each in offsets)
-            uses[term_key(term)] += spans
-    missing = []
-    for key, spans in uses.items():
+    within_known = "\n".join(known)
+    missing = {}
+    for key, spans in _candidates(contract).items():
+        if key in known or cues.proper_noun.search(key) or cues.everyday_term.fullmatch(key):
+            continue
         used = sorted(each for each in spans if _reads_as_a_term(contract, each))
-        is_explained = any(cues.explained.match(text.after(each, 40)) or not contract.binds(each) for each in spans)
-        if used and not is_explained and len(used) * 2 >= len(spans) and not _is_known(key, known) and not cues.proper_noun.search(key) and not cues.everyday_term.fullmatch(key):
-            missing.append((key, used))
-    for key, used in missing if len(missing) <= _MOST_MISSING else ():
-        yield from (Problem("undefined", each, subject=key) for each in used)
+        words = key.split()
+        is_made_of_terms = any(" ".join(words[n:]) in known for n in range(1, len(words))) or (len(used) == 1 and words[0] in known)
+        is_frequent = len(used) >= (1 if len(words) > 1 else 2) and len(used) * 2 >= len(spans)
+        if is_frequent and not is_made_of_terms and not any(_is_explained(contract, each) for each in spans):
+            missing[key] = used
+    for key, used in missing.items() if len(missing) <= 2 * _MOST_MISSING else ():
+        is_everyday_too = _occurs(contract, key, contract.phrase_counts[key] * 2 + 1)
+        if len(missing) <= _MOST_MISSING and key not in within_known and not is_everyday_too:
+            yield from (Problem("undefined", each, subject=key) for each in used)
+
+
+def _candidates(contract: Contract) -> dict[str, list[Span]]:
+    """Capitalised phrases that end in a noun of the kind that contracts define."""
+    found: dict[str, list[Span]] = defaultdict(list)
+    for phrase, offsets in contract.phrases.items():
+        term = re.sub(r"^(?:The|All|Any|Each|Such) +", "", phrase)
+        words = term.split()
+        if contract.cues.term_noun.fullmatch(words[-1].lower()) and not any(word.isupper() for word in words):
+            found[term_key(term)] += (contract.text.span(each + len(phrase) - len(term), each + len(phrase)) for each in offsets)
+    return found
 
 
 def _reads_as_a_term(contract: Contract, span: Span) -> bool:
     text = contract.text
-    lead = text.before(span, 14)
-    return bool(contract.cues.determiner.search(lead)) and contract.document.paragraphs[span.paragraph].story == "body" and contract.outline.annex_at(span.paragraph) is None
+    is_operative = text.start(span) < contract.signed_at or not contract.document.converted
+    in_the_body = contract.document.paragraphs[span.paragraph].story == "body" and not contract.outline.annex_at(span.paragraph)
+    in_a_name = re.search(r"[A-Z]\w+ +(?:of|for) +(?:the +)?$", text.cased[max(0, text.start(span) - 30) : text.start(span)])
+    return bool(contract.cues.determiner.search(text.before(span, 14))) and is_operative and in_the_body and not in_a_name
 
 
-def _is_known(key: str, known: set[str]) -> bool:
-    """Defined itself, made of defined terms ("Acme Products"), or part of a longer one."""
-    words = key.split()
-    splits = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words)))
-    return key in known or any(tail in known for _, tail in splits) or any(key in each for each in known)
+def _is_explained(contract: Contract, span: Span) -> bool:
+    """Its value or source follows it, or it heads a sentence as a label would."""
+    text = contract.full_text
+    heads = re.search(r"(?:^|[.)\d] +|  )$", text.before(span, 6)) and re.match(r"[.:]| +[A-Z\d]|$", text.paragraphs[span.paragraph][span.end : span.end + 8])
+    return bool(heads or contract.cues.explained.match(text.after(span, 40)) or not contract.binds(span))
 
 
 @check("definition-missing", "low")
 def quoted_term_never_defined(contract: Contract) -> Iterator[Problem]:
-    """Chinese has no capitals. A contract that keeps its terms in quotation marks shows which they are."""
+    """Chinese has no capitals, so only quotation marks show that words are meant as a term."""
     text, cues = contract.text, contract.cues
-    defined = {each.key for each in contract.definitions if each.kind != "quoted"}
-    quoted = [each for each in contract.definitions if each.kind == "quoted" and not each.term.isascii() and contract.binds(each.span)]
-    times = Counter(each.key for each in quoted)
-    keeps_quotes = any(each.key in defined for each in quoted)
-    for each in quoted if "zh" in cues.languages and len(_formal(contract)) >= 1 else ():
-        is_term = cues.quoted_term.fullmatch(each.key) and cues.quoted_as_term.search(text.before(each.span, 5)[:-1]) and not cues.not_a_term.match(text.after(each.span, 6)[1:])
-        if each.key not in defined and is_term and (keeps_quotes or times[each.key] > 1):
+    defined = " ".join(each.key for each in contract.definitions if each.kind != "quoted")
+    for each in contract.definitions if "zh" in cues.languages and _formal(contract) else ():
+        is_term = each.kind == "quoted" and cues.quoted_term.fullmatch(each.key) and contract.binds(each.span)
+        if is_term and each.key not in defined and not cues.not_a_term.search(f"{text.before(each.span, 8)}|{text.after(each.span, 8)}"):
             yield Problem("undefined", each.span, subject=each.key)

@@ -12,15 +12,17 @@ from review.language.markers import Marker, respell
 
 _WIDEST_GAP = 3  # beyond this it is a stray number, such as a page's, and no clause
 _LONGEST_RENUMBERING = 12
-
-
-def _after(number: Number, steps: int = 1) -> Number:
-    return (*number[:-1], number[-1] + steps)
+_LOOK_BACK = 300  # paragraphs
+_CUT_OFF = re.compile(r".{60}[a-z,]$(?<! and)(?<! or)")
 
 
 def _marker(clause: Clause) -> Marker:
     assert clause.marker
     return clause.marker
+
+
+def _after(number: Number, steps: int = 1) -> Number:
+    return (*number[:-1], number[-1] + steps)
 
 
 def _label(clause: Clause) -> Span:
@@ -29,97 +31,121 @@ def _label(clause: Clause) -> Span:
 
 @check("numbering-broken", "low")
 def number_skipped_or_repeated(contract: Contract) -> Iterator[Problem]:
-    clauses = contract.clauses
-    following = {each.previous: n for n, each in enumerate(clauses) if each.previous is not None}
-    meant: dict[int, Number] = {}  # a clause whose number is a slip, and the number it should have
-    for index, clause in enumerate(clauses):
-        if not clause.typed or not contract.binds(_label(clause)):
-            continue
-        number = _marker(clause).number
-        previous = None if clause.previous is None else clauses[clause.previous]
-        expected = _expected(contract, clause, meant)
-        rest = _rest_of_list(clauses, following, index)
-        if expected is None or number == expected or _is_run_in(contract, clause, previous):
-            continue
-        related = () if previous is None else (_label(previous),)
-        before = contract.words(related[0]) if previous and previous.typed else (previous.label or "") if previous else ""
-        details = {"before": before.strip(".、 "), "number": contract.words(_label(clause)).strip(".、 ")}
-        is_slip = bool(rest) and _marker(rest[0]).number == _after(expected)
-        if is_slip or (not rest and previous and number[:-1] != expected[:-1] and number[-1] == expected[-1]):
-            meant[index] = expected
-            yield Problem("slip" if previous else "first", _label(clause), related, {**details}, _renumbered(contract, [clause], expected), _subject(contract, clause))
-        elif number[:-1] != expected[:-1]:
-            continue
-        elif previous and _after(number) == expected and (number[-1] > 1 or len(number) > 1 or not rest or _marker(clause).style == "article"):
-            if not _is_alternative(contract, clause, previous):
-                yield Problem("repeated", _label(clause), related, {**details}, _renumbered(contract, [clause, *rest], expected), _subject(contract, clause))
-        elif 0 < number[-1] - expected[-1] <= (_WIDEST_GAP if previous else 1) and (previous or rest or len(number) > 1):
-            yield Problem("skipped" if previous else "first", _label(clause), related, {**details}, subject=_subject(contract, clause))
+    for members in contract.outline.lists:
+        problems = list(_faults_of_list(contract, members))
+        gaps = sum(each.kind == "skipped" for each in problems)
+        if gaps < 2 or gaps * 5 < len(members):  # special conditions cite only the clauses that they vary
+            yield from problems
 
 
-def _subject(contract: Contract, clause: Clause) -> str:
-    return contract.full_text.paragraphs[clause.first][:60]
+def _faults_of_list(contract: Contract, members: list[Clause]) -> Iterator[Problem]:
+    expected = _first_number(contract, members)
+    for position, clause in enumerate(members):
+        number, previous = _marker(clause).number, members[position - 1] if position else None
+        rest = members[position + 1 : position + 2 + _LONGEST_RENUMBERING]
+        kind = None if number == expected else _kind_of_fault(contract, clause, previous, rest, expected)
+        if kind and _is_plainly_typed(contract, clause, previous) and not _is_run_in(contract, clause, previous):
+            moved = [clause] if kind in ("slip", "parent") else [clause, *rest] if kind == "repeated" else []
+            before = previous or contract.outline.at(clause.first)[-2:][0]
+            details = {"before": (before.label or "").strip(".．、 "), "number": (clause.label or "").strip(".．、 ")}
+            related = (_label(previous),) if previous and previous.typed else ()
+            fix = _renumbered(contract, moved, expected) if kind != "parent" or len(members) == 1 else ()
+            subject = contract.full_text.paragraphs[clause.first][:60]
+            yield Problem("first" if kind == "skipped" and not previous else kind, _label(clause), related, {**details}, fix, subject)
+        expected = _after(expected if kind == "slip" else number)
 
 
-def _expected(contract: Contract, clause: Clause, meant: dict[int, Number]) -> Number | None:
-    number = _marker(clause).number
-    if clause.previous is not None:
-        before = meant.get(clause.previous, _marker(contract.clauses[clause.previous]).number)
-        starts_anew = len(number) > 1 and number[-1] == 1 and number[:-1] > before[:-1]
-        return None if starts_anew else _after(before)
-    parent = None if clause.parent is None else contract.clauses[clause.parent].marker
-    if len(number) == 1:
-        return (1,)
-    owner = meant.get(clause.parent or -1, parent.number if parent else None)
-    has_other_lists = parent is None or parent.number != number[:-1] and owner != number[:-1]
-    return (*number[:-1], 1) if has_other_lists or clause.parent in meant and number[:-1] != owner else (*(owner or ()), 1)
+def _first_number(contract: Contract, members: list[Clause]) -> Number:
+    """Under clause 4 it is 4.1, unless it is the 4 that is out of step."""
+    first, outline = members[0], contract.outline
+    number = _marker(first).number
+    parent = None if first.parent is None else contract.clauses[first.parent]
+    if parent and parent.marker and len(parent.marker.number) == len(number) - 1 and parent.previous is not None:
+        uncle = contract.clauses[parent.previous]
+        carries_its_number = any(_marker(each).number[:-1] == _marker(uncle).number for each in outline.children(uncle) if each.marker)
+        if carries_its_number and _after(_marker(uncle).number) == parent.marker.number:
+            return (*parent.marker.number, 1)
+    return (*number[:-1], 1)
 
 
-def _rest_of_list(clauses: tuple[Clause, ...], following: dict[int, int], index: int) -> list[Clause]:
-    rest = []
-    while index in following and len(rest) <= _LONGEST_RENUMBERING:
-        index = following[index]
-        rest.append(clauses[index])
-    return rest
+def _kind_of_fault(
+    contract: Contract, clause: Clause, previous: Clause | None, rest: list[Clause], expected: Number
+) -> str | None:
+    marker = _marker(clause)
+    number = marker.number
+    if rest and _marker(rest[0]).number == _after(expected):
+        return "slip"
+    if number[:-1] != expected[:-1]:
+        if number[-1] != expected[-1] or (number[:-1] in contract.outline.run_in_numbers) or contract.document.converted and number[-1] == 1 and previous:
+            return None
+        return "parent" if previous is None else "slip" if number[-1] > 1 else None
+    if previous and _after(number) == expected:
+        is_new_list = number == (1,) and marker.style != "article" and (previous.last > previous.first or contract.document.converted or bool(rest))
+        return None if is_new_list else "repeated"
+    if previous:
+        return "skipped" if 0 < number[-1] - expected[-1] <= _WIDEST_GAP else None
+    above = contract.full_text.paragraphs[contract.clauses[clause.parent].first + 1 : clause.first] if clause.parent is not None else []
+    opens_its_clause = clause.parent is not None and not any(each.strip() for each in above)
+    return "skipped" if number[-1] == 2 and (opens_its_clause or (marker.style == "article" and bool(rest))) else None
+
+
+def _is_plainly_typed(contract: Contract, clause: Clause, previous: Clause | None) -> bool:
+    """Not a page number, a running head, the end of a sentence cut by a page break, or a template's alternative."""
+    lines = contract.full_text.paragraphs
+    line, earlier = lines[clause.first], lines[previous.first] if previous else ""
+    if not clause.typed or not contract.binds(_label(clause)):
+        return False
+    if any(contract.cues.alternative.search(each[:120].lower()) for each in (line, earlier)):
+        return False
+    is_alone = len(line.strip()) <= _marker(clause).length and _marker(clause).style == "1."
+    is_debris = is_alone or line == earlier or _CUT_OFF.search(lines[clause.first - 1].rstrip()[-70:])
+    return not (contract.document.converted and is_debris)
 
 
 def _is_run_in(contract: Contract, clause: Clause, previous: Clause | None) -> bool:
-    """Whether the number before this one stands inside the text above, or this one only continues a sentence."""
-    marker, text = _marker(clause), contract.full_text
-    line = text.paragraphs[clause.first]
+    """Whether the number before this one is there after all, inside a paragraph or in another style."""
+    marker, text, outline = _marker(clause), contract.full_text, contract.outline
+    wanted = _after(marker.number, -1)
     parent = None if clause.parent is None else contract.clauses[clause.parent]
-    first = previous.first if previous else parent.first if parent else 0
-    above = "\n".join(text.paragraphs[first : clause.first])[(previous.marker.length if previous and previous.marker and previous.typed else 0) :]
-    symbol = line[marker.start : marker.end]
-    wanted = respell(symbol, marker.style, _after(marker.number, -1)) if marker.number[-1] > 1 else None
-    opening, closing = (re.escape(each.strip(" [")) for each in (line[: marker.start], line[marker.end : marker.length]))
-    closing = r"(?:[.、]| +[A-Z])" if closing in (r"\.", "、") and len(marker.number) == 1 else r"(?![\d)])" if len(marker.number) > 1 else f" ?{closing}"
-    opening = "" if len(marker.number) > 1 else f"{opening} *"
-    for found in re.finditer(rf"(?<![\w.$)]){opening}{re.escape(wanted)}{closing}", above[-60_000:], re.IGNORECASE if opening.isalpha() else 0) if wanted else ():
-        lead = found.string[max(0, found.start() - 14) : found.start()].lower()
-        if not contract.cues.referring_word.search(lead) and (len(marker.number) > 1 or "第" not in opening or lead.endswith(("。", " ", ";"))):
+    first = max(clause.first - _LOOK_BACK, previous.first if previous else parent.first if parent else 0)
+    if len(wanted) > 1:
+        elsewhere = [each for each in outline.numbered(wanted) if each is not previous and each.first < clause.first]
+        if elsewhere and not (previous and _marker(previous).number >= marker.number):
             return True
-    cut = above.rstrip().rpartition("\n")[2]
-    return contract.document.converted and bool(re.search(r"[a-z,]$", cut)) and len(cut) > 60 and not cut.endswith((" and", " or"))
-
-
-def _is_alternative(contract: Contract, clause: Clause, previous: Clause) -> bool:
-    """Templates give two wordings under one number, and converted files repeat a heading after a page break."""
-    lines = [contract.full_text.paragraphs[each.first] for each in (clause, previous)]
-    return any(each.lstrip().startswith("[") for each in lines) or bool(contract.cues.continued.search(lines[0][:120].lower()))
+    if any(first <= each <= clause.first for each in outline.run_in_numbers.get(wanted, ())) and marker.style[0] != "(":
+        return True
+    line = text.paragraphs[clause.first]
+    symbol = respell(line[marker.start : marker.end], marker.style, wanted) if wanted[-1] else None
+    if symbol is None:
+        symbol = chr(ord(line[marker.start]) - 1) if marker.end - marker.start == 1 and wanted[-1] else "\x00"
+    opening, closing = (re.escape(each.strip(" [")) for each in (line[: marker.start], line[marker.end : marker.length]))
+    if len(wanted) > 1:
+        opening, closing = "", r"(?![\d)])"
+    elif marker.style.endswith("."):
+        closing = r"(?:[.、,]| +[A-Z])"
+    pattern = re.compile(rf"(?<![\w$)])(?<!\d\.){opening} *{re.escape(symbol)} ?{closing}")
+    start = text.start(text.paragraph(first)) + (_marker(previous).length if previous and previous.typed else 0)
+    places = (each.start() for each in pattern.finditer(text.cased, start, text.start(_label(clause))))
+    return any(not contract.cues.referring_word.search(text.lower[max(0, each - 14) : each + 1].rstrip(symbol + "(") + " ") for each in places)
 
 
 def _renumbered(contract: Contract, clauses: list[Clause], first: Number) -> tuple[Replace, ...]:
     """Nothing where other numbers hang on these: a sub-clause's, or a reference's."""
-    cited = {each.number for each in contract.references if each.scope != "foreign"}
     edits = []
     for offset, clause in enumerate(clauses):
         marker, number = _marker(clause), _after(first, offset)
         span = Span(clause.first, marker.start, marker.end)
         written = respell(contract.text.cased_of(span), marker.style, number) if clause.typed else None
-        carried = [each for each in contract.outline.children(clause) if each.marker and len(each.marker.number) > 1]
-        is_leaned_on = len(clauses) > 1 and any(each[: len(marker.number)] == marker.number for each in cited)
-        if not written or is_leaned_on or len(clauses) > _LONGEST_RENUMBERING or any(_marker(each).number[:-1] != number for each in carried):
+        carried = (each.marker.number for each in contract.outline.children(clause) if each.marker)
+        is_cited = len(clauses) > 1 and any(each.number[0] == marker.number[0] or each.steps for each in contract.references)
+        is_carried = any(len(each) > 1 and each[:-1] != number for each in carried)
+        may_go_on = contract.document.converted and bool(contract.outline.run_in_numbers)
+        if not written or is_cited or is_carried or may_go_on or len(clauses) > _LONGEST_RENUMBERING:
             return ()
-        edits.append(Replace(span, written))
+        edits.append(Replace(span, _as_typed(written, contract.document.quote(span))))
     return tuple(edits)
+
+
+def _as_typed(number: str, model: str) -> str:
+    is_full_width = "！" <= model[0] <= "～"
+    return "".join(chr(ord(each) + 0xFEE0) for each in number) if is_full_width else number

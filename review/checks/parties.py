@@ -20,7 +20,7 @@ def _plain(name: str) -> str:
     return " ".join(re.sub(r"[.,'’]", "", fold(name).lower()).replace("&", "and").replace("-", " ").split())
 
 
-def _variant(contract: Contract, party: Party, span: Span) -> Problem:
+def _variant(contract: Contract, party: Party, span: Span, *, may_be_another: bool = False) -> Problem:
     """The name in the parties' own clause is the right one if the contract bears it out somewhere else."""
     name, text = party.name or "", contract.text
     confirmed = text.lower.count(fold(name).lower()) > max(1, text.lower.count(text.of(span)))
@@ -29,13 +29,13 @@ def _variant(contract: Contract, party: Party, span: Span) -> Problem:
         right = right[:-1]
     elif text.of(span).endswith(".") and not right.endswith("."):
         span = span._replace(end=span.end - 1)
-    return Problem("spelling", span, (party.span,), fix=(Replace(span, right),) if confirmed else ())
+    return Problem("spelling", span, (party.span,), fix=(Replace(span, right),) if confirmed and not may_be_another else ())
 
 
 @check("party-mismatch", "high")
 def chinese_name_spelled_two_ways(contract: Contract) -> Iterator[Problem]:
     text, cues = contract.text, contract.cues
-    named = {fold(each.name): each for each in contract.parties if each.name and is_chinese(each.name)}
+    named = {fold(each.name): each for each in contract.parties if each.name and is_chinese(each.name) and cues.organisation.search(fold(each.name))}
     seen: set[Span] = set()
     for line in contract.party_lines:
         party = next((each for each in named.values() if each.short_name == line.short_name), None)
@@ -79,12 +79,17 @@ def company_spelled_two_ways(contract: Contract) -> Iterator[Problem]:
             tail = " ".join(words[-len(stem.split()) :])
             distance, same_form = Levenshtein.distance(tail, stem), form == _form(named.form)
             is_numbered = re.sub(r"\d|\b[ivx]+\b", "", tail) == re.sub(r"\d|\b[ivx]+\b", "", stem) and distance
-            is_slip = same_form and 0 < distance <= (3 if len(stem) > 14 else 2 if len(stem) > 8 else 1) and len(stem) > 3 and not is_numbered
+            is_slip = same_form and 0 < distance <= (3 if len(stem) > 14 else 2 if len(stem) > 8 else 1) and len(stem) > 3 and not is_numbered and not _differ_in_initials(tail, stem)
             if is_slip or (distance == 0 and not same_form):
                 extra = len(company.stem.split()) - len(named.stem.split())
                 skipped = len(" ".join(company.stem.split()[:extra])) + 1 if extra > 0 else 0
-                yield _variant(contract, party, company.span._replace(start=company.span.start + skipped))
+                yield _variant(contract, party, company.span._replace(start=company.span.start + skipped), may_be_another=not is_slip)
                 break
+
+
+def _differ_in_initials(first: str, second: str) -> bool:
+    """AWI Licensing and AFI Licensing are two companies."""
+    return any(len(a) == len(b) <= 3 and a != b for a, b in zip(first.split(), second.split(), strict=False))
 
 
 def _form(written: str) -> str:

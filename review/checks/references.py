@@ -17,7 +17,7 @@ from review.language.markers import ordinals, respell
 from review.language.script import fold
 
 _STATUTE_NUMBER = 100  # a bare "Section 365" or "Section 409A" is a statute's
-_SAME_HEADING = 75
+_SAME_HEADING = {True: 75, False: 55}  # in the Latin alphabet, or in Chinese
 
 
 @check("reference-broken", "medium")
@@ -35,11 +35,10 @@ def clause_that_does_not_exist(contract: Contract) -> Iterator[Problem]:
 
 
 def _is_ours(contract: Contract, reference: Reference) -> bool:
-    cues = contract.cues
     story = contract.document.paragraphs[reference.span.paragraph].story
     if reference.scope != "unsaid":
         return reference.scope == "own" and contract.is_numbered
-    leans_on_another = cues.amendment.search(contract.title) or (contract.is_an_annex and reference.word != "paragraph")
+    leans_on_another = contract.supplements_another or (contract.is_an_annex and reference.word != "paragraph")
     return contract.is_numbered and reference.number[0] < _STATUTE_NUMBER and not leans_on_another and story == "body"
 
 
@@ -48,6 +47,9 @@ def _exists(contract: Contract, reference: Reference) -> bool:
     clauses = outline.numbered(reference.number)
     if reference.word == "paragraph" and len(reference.number) == 1 and reference.scope != "own":
         clauses = clauses or [each for each in contract.clauses if each.marker and each.marker.number == reference.number]
+    is_inside = any(each.first <= reference.span.paragraph <= each.last and not outline.children(each) for each in clauses)
+    if is_inside and contract.document.converted:
+        return True  # its items lost their numbers in conversion
     found = any(_has_steps(contract, each, reference.steps) for each in clauses)
     if found or reference.number in outline.run_in_numbers:
         return True
@@ -72,7 +74,7 @@ def _has_steps(contract: Contract, clause: Clause, steps: tuple[str, ...]) -> bo
 
 def _alike(name: str, heading: str) -> bool:
     first, second = term_key(fold(name)), term_key(fold(heading))
-    return first in second or second in first or fuzz.token_set_ratio(first, second) >= _SAME_HEADING
+    return first in second or second in first or fuzz.token_set_ratio(first, second) >= _SAME_HEADING[first.isascii()]
 
 
 def _headed(contract: Contract, name: str) -> Clause | None:
@@ -109,7 +111,8 @@ def heading_that_is_not_the_one_named(contract: Contract) -> Iterator[Problem]:
         if any(each.heading and _alike(name, each.heading) for each in family) or term_key(name) in term_key(opening):
             continue
         if named := _headed(contract, name):
-            yield _misnamed(contract, reference, named)
+            if not any(each in targets for each in outline.lineage(named)):
+                yield _misnamed(contract, reference, named)
         elif (heading := targets[0].heading) and not reference.steps and term_key(name) not in term_key(outline.text_of(targets[0])[:5000]):
             yield Problem("heading", reference.span, (contract.text.paragraph(targets[0].first),), {"name": name, "heading": heading})
 
@@ -121,7 +124,8 @@ def name_that_no_clause_has(contract: Contract) -> Iterator[Problem]:
     for span, found in list(text.find(contract.cues.each("reference_by_name")))[:50] if len(headings) > 1 else ():
         name = text.cased[slice(*found.span("name"))]
         foreign = contract.cues.foreign_after.match(text.after(span, 60)) or contract.cues.foreign_before.search(text.before(span, 30))
-        appears_again = contract.full_text.cased.count(name) > text.lower.count(found[0]) and not name.isascii()
+        as_headings = (name.upper(), f"{name}. ") if name.isascii() else (name,)
+        appears_again = any(contract.full_text.cased.count(each) > text.cased_of(span).count(each) for each in as_headings)
         if not name[0].islower() and not foreign and not appears_again and not any(_alike(name, each) for each in headings + labels):
             yield Problem("name", span, details={"name": name})
 

@@ -56,7 +56,7 @@ def _schedules(contract: Contract) -> Iterator[tuple[list[Figure], str]]:
         lists[holder.first if holder else index] += shares
     for shares in lists.values():
         first, last = shares[0].span.paragraph, shares[-1].span.paragraph
-        if len(shares) > 1 and last - first <= 4 * len(shares):
+        if len({(each.span.paragraph, each.value) for each in shares}) > (shares[0].value > 50 or len(shares) < 2) and last - first <= 4 * len(shares):
             yield shares, "\n".join(text.paragraphs[first : last + 2]).lower()
 
 

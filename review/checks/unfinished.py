@@ -72,7 +72,7 @@ def two_that_exclude_each_other(contract: Contract) -> Iterator[Problem]:
         first = choice.options[0].spans[0]
         lead = text.before(first, 100) or " ".join(text.paragraphs[max(0, first.paragraph - 1) : first.paragraph]).lower()[-200:]
         words = {span: cues.box.sub("", text.of(span)[:200]).strip(" ;,。") for span in chosen}
-        pairs = [pair.pattern.split(" ") for pair in cues.each("exclusive")]
+        pairs = [pair.pattern.split(" ≠ ") for pair in cues.each("exclusive")]
         opposed = ((a, b) for a, b in permutations(chosen, 2) for one, other in pairs if re.search(one, words[a]) and re.search(other, words[b]) and not re.search(other, words[a]))
         single = not choice.is_election and (cues.only_one.search(lead) or cues.one_by_nature.search(lead)) and not cues.several.search(lead)
         if clash := (chosen[0], chosen[1]) if single else next(opposed, None):

@@ -14,6 +14,7 @@ _VALUE = re.compile(r"[\d零壹贰叁肆伍陆柒捌玖拾/]")
 _YEAR_STUB = re.compile(r"(?:^|\D)(?:19|20)\d? ?$")
 _LABEL_END = re.compile(r"[:,。;]")
 _BRACKETED = re.compile(r"\[(?:[A-Z][A-Za-z’']*(?: [A-Za-z’']+){0,4})\]")
+_REDACTION = re.compile(r"\[ *\]|\$? ?[x,.]+")  # where a published contract says that it leaves things out
 _LONGEST_ENTRY = 80
 
 
@@ -29,7 +30,10 @@ def find_blanks(document: Document, text: Text, cues: Lexicon) -> list[Blank]:
     found += [Blank(span, "mark") for span, each in text.find(_BRACKETED, cased=True) if cues.blank_noun.search(each[0].lower())]
     found += [Blank(span, "line") for span, _ in text.find(cues.each("blank_spaces"))]
     found += [Blank(span, "line") for span in _empty_rules(text, cues)]
-    found += _formatted(document, text)
+    found += _formatted(document, text, cues)
+    if any(_REDACTION.fullmatch(text.of(each.span)) for each in found) and any(text.find(cues.each("redaction"))):
+        found = [each for each in found if not _REDACTION.fullmatch(text.of(each.span))]
+    found = [each for each in found if each.kind != "mark" or not cues.example.search(text.before(each.span, 60))]
     kept: list[Blank] = []
     for blank in sorted(found, key=lambda each: (each.span.paragraph, each.span.start, -each.span.end)):
         if not kept or not kept[-1].span.overlaps(blank.span):
@@ -37,7 +41,7 @@ def find_blanks(document: Document, text: Text, cues: Lexicon) -> list[Blank]:
     return kept
 
 
-def _formatted(document: Document, text: Text) -> Iterator[Blank]:
+def _formatted(document: Document, text: Text, cues: Lexicon) -> Iterator[Blank]:
     for paragraph in document.paragraphs:
         for mark in paragraph.marks:
             span = Span(paragraph.index, mark.start, mark.end)
@@ -45,7 +49,7 @@ def _formatted(document: Document, text: Text) -> Iterator[Blank]:
                 yield Blank(span, "mark")
             elif mark.kind == "underline" and mark.end - mark.start > 2 and text.of(span).isspace():
                 touches_entry = _VALUE.match(text.before(span, 1)) or _VALUE.match(text.after(span, 1)) or "_" in text.before(span, 1) + text.after(span, 1)
-                if not touches_entry and text.before(span, 40).strip():
+                if not touches_entry and text.before(span, 40).strip() and not _touches_an_entry(text, span, cues):
                     yield Blank(span, "line")
 
 
@@ -75,7 +79,7 @@ def _is_entry(entry: str, lead: str, first: Span, second: Span, cues: Lexicon) -
 
 def _touches_an_entry(text: Text, rule: Span, cues: Lexicon) -> bool:
     before, after = text.before(rule, _LONGEST_ENTRY), text.after(rule, _LONGEST_ENTRY)
-    if not before.strip() and not after.strip():
+    if (not before.strip() or before.endswith("   ")) and (not after.strip() or after.startswith(("  ", " *", "·"))) and not before.rstrip().endswith(":"):
         return True  # a line by itself rules off a page, or takes a signature
     if before[-1:].isalnum() and after[:1].isalnum() and (before[-1] + after[0]).isascii():
         return True  # inside a file name or an address

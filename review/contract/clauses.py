@@ -201,7 +201,7 @@ class _Splitter:
     def _language(self, index: int) -> str:
         """A short heading in the Latin alphabet is judged along with the text under it."""
         own, following = self.texts[index], "".join(self.texts[index + 1 : index + 2])
-        return "zh" if is_chinese(own) else detect(own[:400] if is_chinese(following) else f"{own} {following}"[:400])
+        return "zh" if is_chinese(own) else detect(own[:400] if len(own) > 60 or is_chinese(following) else f"{own} {following}"[:400])
 
     def _place(self, marker: Marker, paragraph: Paragraph) -> tuple[_Open | None, _Open | None]:
         """The new clause's parent, and the member before it in its list."""
@@ -224,17 +224,16 @@ class _Splitter:
         if latest and _follows(marker, latest.marker):  # its list goes on under a new heading
             headings = [each for each in inside if not each.marker or each.marker.style in _RANKS]
             return self._outermost_run(inside, headings), latest
-        if marker.style == "1." and inside and inside[-1].marker and not any(c.marker and c.marker.style == "1." for c in inside):
-            if self._heads_dotted(marker):  # recitals (A), (B) are over
-                return self._outermost_run(inside, [c for c in inside if not c.marker or c.marker.style in DIVISIONS]), None
+        if marker.style == "1." and not alike and self._ends_the_recitals():
+            headings = [each for each in inside if not each.marker or each.marker.style in DIVISIONS]
+            return self._outermost_run(inside, headings), None
         return (inside[min(len(inside), MAX_DEPTH) - 1] if inside else None), None
 
-    def _heads_dotted(self, marker: Marker) -> bool:
-        """Whether a "1." after lettered recitals begins the contract proper."""
+    def _ends_the_recitals(self) -> bool:
+        """Whether the outermost open list is only the parties (1), (2) or the recitals (A), (B), and is over."""
         first = next((each.marker for each in self.stack if each.marker), None)
-        lettered = first is not None and first.style.strip("().") in ("A", "a", "1") and len(self.latest) <= 2
-        resumed = self._resumed() is not None
-        return marker.number == (1,) and lettered and not resumed
+        is_lettered = first is not None and first.style in ("(A)", "A.", "(a)", "(1)", "(i)")
+        return is_lettered and "1." not in self.latest and self._resumed() is None
 
     @staticmethod
     def _outermost_run(inside: list[_Open], allowed: list[_Open]) -> _Open | None:

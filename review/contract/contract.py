@@ -25,7 +25,7 @@ from review.language.script import Language, detect, fold, shares
 from review.language.wording import shortened
 
 _SECOND_LANGUAGE = 0.04  # of the text
-_TITLE_LINES = 6
+_TITLE_LINES = 10
 _PREAMBLE_LINES = 12
 
 
@@ -66,9 +66,10 @@ class Contract:
 
     @cached_property
     def title(self) -> str:
-        """The short lines at the top, folded."""
-        lines = [each.strip().lower() for each in self.full_text.paragraphs[:40] if each.strip()][:_TITLE_LINES]
-        return "\n".join(each[:80] for each in lines if len(each) < 120 or each is lines[0])
+        """The short lines at the top and the start of the first long one, folded."""
+        lines = [each.strip().lower() for each in self.text.paragraphs[:60] if each.strip(f" {INERT}")][:_TITLE_LINES]
+        prose = next((n for n, each in enumerate(lines) if len(each) > 120 or each.endswith("。")), len(lines))
+        return "\n".join([*lines[:prose], *(each[:80] for each in lines[:1] if not prose)])
 
     @cached_property
     def _contents(self) -> set[int]:
@@ -183,7 +184,24 @@ class Contract:
     @cached_property
     def is_an_annex(self) -> bool:
         """Whether this file is itself a schedule to some other contract."""
-        return bool(self.cues.annex_title.search("\n".join(self.title.split("\n")[:2])))
+        lines = self.title.split("\n")
+        titles = [each for each in lines if self.cues.annex_title.match(each)]
+        return len(titles) == 1 and (titles[0] == lines[0] or not any(each.kind == "annex" for each in self.clauses)) and self.title.index(titles[0]) < 200 and (titles[0].isascii() or titles[0] == lines[0])
+
+    @cached_property
+    def amends_another(self) -> bool:
+        return bool(self.cues.amendment.search(self.title)) or any(self.text.find(self.cues.each("amends")))
+
+    @cached_property
+    def supplements_another(self) -> bool:
+        """An amendment, an addendum or an order: a bare "Section 5" in it may be the main agreement's."""
+        return self.amends_another or bool(self.cues.supplement.search(self.title))
+
+    @cached_property
+    def leans_on_another(self) -> bool:
+        """Whether it takes its defined terms from another document."""
+        imports = any(self.text.find(self.cues.each("imports_definitions")))
+        return imports or self.is_an_annex or self.supplements_another
 
     @cached_property
     def restated_words(self) -> set[Span]:

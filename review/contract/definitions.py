@@ -11,8 +11,9 @@ from review.contract.clauses import Clause
 from review.contract.text import Text
 from review.language.lexicon import Lexicon
 
-_QUOTED = re.compile(r"[“\"](?<![A-Za-z\d.,]\") ?(?P<term>[^\s“”\"][^“”\"\n]{0,79}?)[,.;:]? ?[”\"]|‘(?P<single>[A-Z][^‘’\n]{1,50})’(?!s)")
-_CAPITALISED = re.compile(r"[A-Z](?<![\w-].)[\w-]*(?: [A-Z][\w-]*){0,7}")
+_QUOTED = re.compile(r"[“\"](?<![A-Za-z\d.,]\") ?(?P<term>[^\s“”\"][^“”\"\n]{0,119}?)[,.;:]? ?[”\"]|‘(?P<single>[A-Z][^‘’\n]{1,50})’(?!s)")
+_CAPITALISED = re.compile(r"[A-Z](?<![\w-].)[\w-]*(?: {1,30}[A-Z][\w-]*){0,7}")
+_ANOTHER_NAME = re.compile(r"[,.]?[\"”],? ?(?:or|and|ou|e|或|和|、)? ?(?:the )?[\"“]")
 _LONGEST_LABEL = 50
 
 
@@ -58,7 +59,7 @@ def _in_quotes(document: Document, text: Text, cues: Lexicon) -> Iterator[Defini
         span = text.span(*found.span(found.lastgroup or 0))
         term, cell = text.cased_of(span), document.paragraphs[span.paragraph].cell
         fills_a_cell = cell is not None and cell.column == 0 and len(text.paragraphs[span.paragraph].strip()) <= len(found[0]) + 1
-        is_alternative = previous and previous.kind == "passing" and len(text.between(previous.span, span, 12)) > 1
+        is_alternative = previous and previous.kind == "passing" and _ANOTHER_NAME.fullmatch(text.between(previous.span, span))
         if fills_a_cell or cues.means_after.match(text.after(quoted, 120)):
             previous = Definition(term, span, "means")
         elif is_alternative or cues.called_before.search(text.before(quoted, 130)):
@@ -78,13 +79,18 @@ def _opening_paragraphs(document: Document, text: Text, clauses: tuple[Clause, .
         head = line[start : start + 2 * _LONGEST_LABEL]
         found = cues.match("definition_opening", head.lower()) if "mean" in head or "指" in head else None
         if found and _is_term(head[: found.end("term")], cues):
-            yield Definition(head[: found.end("term")], Span(paragraph.index, start, start + found.end("term")), "means")
+            yield Definition(head[: found.end("term")], Span(paragraph.index, start, start + found.end("term")), "means" if head.isascii() or len(found["term"]) <= 6 and _in_a_glossary(clause, clauses, cues) else "label")
             continue
         label = head.partition(":")[0].strip(" .")
         if clause and clause.heading and clause.heading in head:
             label = clause.heading
         if 1 < len(label) <= _LONGEST_LABEL:
             yield Definition(label, Span(paragraph.index, start, start + len(label)), "label")
+
+
+def _in_a_glossary(clause: Clause | None, clauses: tuple[Clause, ...], cues: Lexicon) -> bool:
+    parent = None if clause is None or clause.parent is None else clauses[clause.parent]
+    return bool(parent and cues.glossary.search(parent.heading or ""))
 
 
 def _is_term(words: str, cues: Lexicon) -> bool:

@@ -15,11 +15,11 @@ Number = tuple[int, ...]
 _COUNTS_BY_ITSELF = ("article", "section", "1.", "一.", "I.")
 # Converted PDFs run several clauses into one paragraph, and tables keep a number in a cell of its own.
 _RUN_IN = re.compile(
-    r"(?:^|(?<=[.:;。] )|(?<=[。;])|(?<=  )|(?<=[A-Z]{2} )|(?<=\d )|(?<=[.\]][\"”)] )|(?<=\] ))"
+    r"(?:^|(?<=[.:;。] )|(?<=[。;])|(?<=[\u4e00-\u9fff]\.)|(?<=  )|(?<=[A-Z]{2} )|(?<=\d )|(?<=[.\]][\"”)] )|(?<=\] ))"
     r"(?=\d{1,2}(?:\.|$| +[A-Z])|ARTICLE|SECTION|Article|Section|第|[IVX]{1,5}\.)|(?<=[a-z)] )(?=\d{1,2}\.\d[\d.]* +[A-Z(\"“])",
     re.MULTILINE,
 )
-_REFERRING_WORD = re.compile(r"(?:section|clause|article|paragraph|and|or|to|through)s? +$")
+_REFERRING_WORD = re.compile(r"(?:(?:section|clause|article|paragraph)s? +|(?:and|or|to|through) )$")
 
 
 class Outline:
@@ -69,6 +69,22 @@ class Outline:
         return self._text.lower[self._text.start(self._text.paragraph(clause.first)) : self._text.end(self._text.paragraph(clause.last))]
 
     @cached_property
+    def lists(self) -> list[list[Clause]]:
+        """Numbered clauses in their sequences. 3.1 begins one, though it follows 2.4 with no heading between."""
+        found: dict[int, list[Clause]] = {}
+        for index, clause in enumerate(self.clauses):
+            if clause.marker:
+                before = None if clause.previous is None else self.clauses[clause.previous].marker
+                number = clause.marker.number
+                starts_anew = before is None or (len(number) > 1 and number[-1] == 1 and number[:-1] > before.number[:-1])
+                members = [] if starts_anew else found.pop(clause.previous or 0, None)
+                if members is None:  # a second clause claims the same predecessor
+                    members = [self.clauses[clause.previous or 0]]
+                members.append(clause)
+                found[index] = members
+        return list(found.values())
+
+    @cached_property
     def run_in_numbers(self) -> dict[Number, list[int]]:
         """Numbers that stand as a clause's would, though not at the start of one, with their paragraphs."""
         found: dict[Number, list[int]] = defaultdict(list)
@@ -111,7 +127,7 @@ class Outline:
             paths.append(() if marker and marker.style in DIVISIONS else path)
             if marker:
                 parent = None if clause.parent is None else self.clauses[clause.parent].marker
-                under_an_article = parent is None or parent.style in (*DIVISIONS, "I.", "A.") or marker.style in ("article", "section")
+                under_an_article = parent is None or parent.style in (*DIVISIONS, "I.", "A.") or marker.style in ("article", "section") or bool(clause.heading)
                 alone = marker.style in _COUNTS_BY_ITSELF and under_an_article
                 for number in dict.fromkeys([path, *([marker.number] if alone else [])]):
                     found[number].append(clause)

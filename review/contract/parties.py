@@ -11,7 +11,7 @@ from review.language.lexicon import Lexicon
 
 _NAME_WORD = r"(?:[A-ZÀ-Ú\d][\w&'’.-]*|\([A-Z][\w ]{1,14}\))"
 _NAME_BEFORE = re.compile(rf"(?<![\w.'’-]){_NAME_WORD}(?: (?:(?:of|&|de|do|da) )?{_NAME_WORD}){{0,6}},? $")
-_NOT_IN_A_NAME = re.compile(r"^(?:.*\b(?:BETWEEN|AND|BY|WHEREAS|AGREEMENT|Agreement|Between|THIS|\d{4})\b[ ,.]*|(?:An?|AN?|The) (?=\S+,? $))")
+_NOT_IN_A_NAME = re.compile(r"^(?:.*\b(?:BETWEEN|AND|BY|WHEREAS|AGREEMENT|Agreement|Between|THIS|\d{4})\b[ ,.]*|\d+\. +|(?:An?|AN?|The) (?=\S+,? $))")
 _ZH_NAME_BEFORE = re.compile(r"[\u4e00-\u9fff][\u4e00-\u9fff()]{1,40}(?=[ _]*[(,][^()]{0,8}$)")
 _NOT_A_NAME = re.compile(rf"[{{\[{INERT}]|^\W*$|^(?:x|×)+", re.IGNORECASE)
 _DESCRIPTION = 400  # between a name and its short name

@@ -60,26 +60,28 @@ def _members(text: Text, cues: Lexicon, span: Span, first: re.Match[str]) -> Ite
     for _ in range(_LONGEST_LIST):
         group = "number" if found["number"] else "bare"
         number_span = text.span(*found.span(group))
-        number = _number(text.cased_of(number_span))
+        written = text.cased_of(number_span)
+        number = _number(written)
         if number is None:
             return
-        steps = tuple(_STEP.findall(found["tail"]))
+        lettered = [written[-1]] if written[0].isdecimal() and written[-1].islower() else []  # "6b"
+        steps = (*lettered, *_STEP.findall(found["tail"]))
         if steps and "." in steps[0]:  # 第三条第3.2款
             number, steps, number_span = _number(steps[0]) or number, steps[1:], text.span(*found.span("tail"))
         name, end = _name(text, cues, found.end())
         yield Reference(text.span(start, end), word, number, number_span, steps, name)
         more = cues.match("reference_more", text.lower, end)
-        plural = first[0].startswith(f"{word}s")
-        if more is None or not (plural or "." in more["number"]):
+        if more is None or not (first[0].startswith(f"{word}s") or "." in more["number"] or more["tail"]):
             return
         found, start = more, more.start("number")
 
 
 def _number(written: str) -> tuple[int, ...] | None:
     if written[0].isdecimal():
-        parts = [re.match(r"\d+", each) for each in written.split(".")]
-        number = tuple(int(each[0]) for each in parts if each)
-        return (number[0] + 1000,) if written[-1].isalpha() and len(number) == 1 else number[:-1] if number[1:] == (0,) else number
+        if written[-1].isupper():
+            return None  # a statute's Section 409A, or a clause put in later
+        number = tuple(map(int, re.findall(r"\d+", written)))
+        return number[:-1] if number[1:] == (0,) else number
     value = chinese_integer(written) or (written.isupper() and roman_value(written)) or cardinal(re.split("[ -]", written.lower()))
     return (value,) if value else None
 

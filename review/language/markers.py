@@ -21,6 +21,7 @@ _LATIN_KEYWORD = "|".join(word for word in _KEYWORDS if word[0] < "\u2e80")
 _NOT_A_QUANTITY = r"(?![\d%‰/]|[.,:]\d| ?(?:[%‰]|[万亿]?元|倍|million|billion|percent|times|x\b))"
 _NOT_A_REFERENCE = r"(?![的之中所、,;。)(和及或至]|第.{1,4}[款项]|[规约]定的)"
 _ZH = re.compile(rf"第 ?(?P<number>{ZH_COUNT}|{DOTTED}|\d{{1,3}}) ?(?P<word>部分|[编章节条款])(?:[、,](?= ))?{_NOT_A_REFERENCE}")
+_ZH_BEFORE_COMMA = re.compile(rf"第(?P<number>{ZH_COUNT})条[、,](?!第)")
 _KEYWORD = re.compile(
     rf"(?i:(?P<word>{_LATIN_KEYWORD})) *(?P<number>{DOTTED}|\d{{1,3}}|(?<= )[^\W\d]+(?:[ -][^\W\d]+)?)[ªº°]?"
 )
@@ -55,6 +56,8 @@ def read_markers(text: str) -> list[Marker]:
 def _read(text: str) -> list[Marker]:
     if found := _ZH.match(text):
         return _keyworded(found["word"], found["number"], found.start("number"), found.end())
+    if (found := _ZH_BEFORE_COMMA.match(text)) and (value := chinese_integer(found["number"])):
+        return [Marker("article", (value,), *found.span("number"), found.end(), doubtful=True)]
     if found := _KEYWORD.match(text):
         start = found.start("number")
         for number in dict.fromkeys([found["number"], re.split("[ -]", found["number"])[0]]):

@@ -1,6 +1,7 @@
 """Turns keys and arguments into the sentences of `messages/*.toml`."""
 
 import datetime
+import re
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -48,7 +49,8 @@ def sentences(parts: tuple[Phrase, ...], language: Language) -> str:
 
 def shortened(quote: str) -> str:
     """A quotation as it reads in a sentence: on one line, without the underscores of a form."""
-    tidy = " ".join((quote.replace("_", "") if quote.strip("_ \t") else quote[:8]).split())
+    is_filled_in = any(each.isdecimal() or each in "零壹贰叁肆伍陆柒捌玖拾" for each in quote) or len(quote.strip("_")) > 12
+    tidy = " ".join(re.sub("[_＿]+", "" if is_filled_in else "____", quote).split())
     return tidy if len(tidy) <= _LONGEST_QUOTE else f"{tidy[:_LONGEST_QUOTE].rstrip()}…"
 
 
