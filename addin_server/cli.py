@@ -5,6 +5,7 @@ import json
 import sys
 from collections.abc import Callable
 from enum import StrEnum
+from os.path import isdir
 from pathlib import Path
 from typing import Annotated
 
@@ -53,7 +54,7 @@ Unlock = Annotated[bool, typer.Option("--unlock", help="Make a working copy with
 @app.command("review")
 def review_command(
     files: Files,
-    output: Annotated[Path | None, typer.Option("-o", "--output", help="A file, or a folder for several.")] = None,
+    output: Annotated[str | None, typer.Option("-o", "--output", metavar="PATH", help="A file, or a folder for several.")] = None,
     audience: Annotated[Audience, typer.Option(help="Who will read the comments.")] = Audience.internal,
     author: Author = None,
     lang: Annotated[str | None, typer.Option(metavar="zh|en|pt", help="The language of messages.")] = None,
@@ -105,7 +106,7 @@ def read_command(files: Files, as_json: AsJson = False) -> None:
 def redline_command(
     file: Path,
     edits: Annotated[Path, typer.Argument(metavar="EDITS.json")],
-    output: Annotated[Path, typer.Option("-o", "--output", help="Where to save the redline.")],
+    output: Annotated[str, typer.Option("-o", "--output", metavar="PATH", help="Where to save the redline.")],
     author: Author = None,
     unlock: Unlock = False,
 ) -> None:
@@ -130,7 +131,7 @@ def _language(written: str | None) -> Language | None:
 
 
 def _read(file: Path) -> Document:
-    if file.is_dir():
+    if isdir(file):
         raise FileError("The folder holds no Word or text files.")
     return docx_ops.read(file)
 

@@ -7,8 +7,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from docx_ops import Comment, DeleteParagraph, Document, Edit, EditError, InsertParagraph, Replace, Reply, Span
 from docx_ops.convert.encoding import decode
-from docx_ops.plan import MAX_EDITS
-from docx_ops.quotations import Quotations, in_document_style
+from docx_ops.plan import MAX_EDITS, check_span
+from docx_ops.quotations import Quotations, reworded
 
 _PLACES = ("paragraph", "find", "after", "reply_to")
 
@@ -52,13 +52,14 @@ class EditObject(BaseModel):
         elif self.after is not None:
             if self.text is None:
                 raise EditError('A new paragraph needs a "text".')
+            check_span(document, Span(self.after, 0, 0))
             yield InsertParagraph(self.after, self.text, self.comment)
         elif self.text is None and not self.comment:
             raise EditError('It has neither a "text" nor a "comment".')
         else:
             span = self._span(document, quotations)
             if self.text is not None:
-                text = in_document_style(document.quote(span), self.find, self.text) if self.find else self.text
+                text = reworded(document, span, self.find, self.text) if self.find else self.text
                 is_whole_paragraph = self.find is None and self.start is None
                 yield DeleteParagraph(span.paragraph) if is_whole_paragraph and not text else Replace(span, text)
             if self.comment:
@@ -67,10 +68,9 @@ class EditObject(BaseModel):
     def _span(self, document: Document, quotations: Quotations) -> Span:
         if self.paragraph is None:
             return quotations.find(self.find or "")
-        if self.start is not None and self.end is not None:
-            return Span(self.paragraph, self.start, self.end)
-        exists = 0 <= self.paragraph < len(document.paragraphs)
-        return document.paragraphs[self.paragraph].span if exists else Span(self.paragraph, 0, 0)
+        span = Span(self.paragraph, self.start or 0, self.end or 0)
+        paragraph = check_span(document, span)
+        return paragraph.span if self.start is None else span
 
 
 def parse_edits(data: bytes, document: Document) -> list[Edit]:

@@ -1,9 +1,11 @@
 """Which files a command reads, and where its output goes."""
 
+import os
 import re
 from collections.abc import Iterator
 from glob import glob
 from itertools import count
+from os.path import exists, isdir, isfile  # unlike Path's, they answer no for a name that is too long
 from pathlib import Path
 
 from docx_ops import FileError
@@ -17,10 +19,10 @@ _CONTRACT_SUFFIXES = READABLE_SUFFIXES | {".doc", ".pdf", ".rtf", ".odt", ".wps"
 def inputs(arguments: list[Path]) -> Iterator[Path]:
     """A folder gives its contracts, without Word's lock files or the results of earlier reviews."""
     for argument in arguments:
-        if argument.is_dir():
+        if isdir(argument):
             found = sorted(each for each in argument.rglob("*") if _is_a_contract(each, argument))
             yield from found or [argument]
-        elif not argument.exists() and (matches := sorted(glob(str(argument)))):  # noqa: PTH207
+        elif not exists(argument) and (matches := sorted(glob(str(argument)))):
             yield from (path for each in matches if not (path := Path(each)).name.startswith("~$"))  # Windows shells do not expand *
         elif len(arguments) == 1 or not argument.name.startswith("~$"):
             yield argument
@@ -34,11 +36,12 @@ def _is_a_contract(path: Path, folder: Path) -> bool:
 class Outputs:
     """Names the results of one command, so that none lands on an input or on another result."""
 
-    def __init__(self, sources: list[Path], target: Path | None, *, several: bool) -> None:
+    def __init__(self, sources: list[Path], output: str | None, *, several: bool) -> None:
+        target = Path(output) if output else None
         self._sources = {_identity(each) for each in sources}
         self._given: set[Path] = set()
-        is_folder = target is not None and (several or target.is_dir())
-        if target and is_folder and (target.is_file() or (target.suffix.lower() in WORD_SUFFIXES and not target.exists())):
+        is_folder = target is not None and (several or str(output).endswith(("/", os.sep)) or isdir(target))
+        if target and is_folder and (isfile(target) or (target.suffix.lower() in WORD_SUFFIXES and not exists(target))):
             raise FileError(f"With several inputs, -o names a folder, and {target} is a file.")
         self._file, self._folder = (None, target) if is_folder else (target, None)
 
@@ -46,6 +49,8 @@ class Outputs:
         if self._file:
             if _identity(self._file) in self._sources:
                 raise FileError(f"{self._file} is an input, and is never overwritten. Choose another name.")
+            if self._file.suffix.lower() not in WORD_SUFFIXES:
+                raise FileError(f"The result is a Word file, so {self._file.name} needs to end in {suffix}.")
             return self._file
         stem, folder = _OUR_ENDING.sub("", source.stem), self._folder or source.parent
         paths = (folder / f"{stem}.{ending}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
@@ -55,7 +60,7 @@ class Outputs:
 
     def _is_free(self, path: Path) -> bool:
         if self._folder is None:
-            return not path.exists()
+            return not exists(path)
         return path not in self._given and _identity(path) not in self._sources
 
 

@@ -1,5 +1,6 @@
 """The four parts that hold comments: their text, their threads, their lasting ids and their times in UTC."""
 
+import re
 import zlib
 from dataclasses import dataclass
 from itertools import count
@@ -71,6 +72,10 @@ def _last_paragraph(comment: Element) -> Element | None:
     return next(reversed(list(comment.iter("{*}p"))), None)
 
 
+def comment_texts(package: Package) -> dict[str | None, str]:
+    return {attribute(each, "id"): "".join(each.itertext()) for each in _comments(package.related_tree("comments"))}
+
+
 def read_remarks(package: Package, spans: dict[str, Span]) -> tuple[Remark, ...]:
     comments = _comments(package.related_tree("comments"))
     threads, ids = _THREADS.entries(package), _IDS.entries(package)
@@ -98,17 +103,16 @@ def read_remarks(package: Package, spans: dict[str, Span]) -> tuple[Remark, ...]
 class CommentWriter:
     """Adds comments to the parts, and makes the markers that anchor them in the body."""
 
-    def __init__(self, package: Package, stamp: Stamp) -> None:
+    def __init__(self, package: Package, stamp: Stamp, styles: Element | None) -> None:
         self._stamp, self._w = stamp, Vocabulary(package.document())
         self._root = self._open(package)
         self._threads, self._ids, self._times = (each.open(package) for each in (_THREADS, _IDS, _TIMES))
         self._threaded = set(_THREADS.entries(package))
         self._durable_ids = {attribute(each, "durableId") for each in self._ids}
         self._by_id = {attribute(each, "id"): each for each in _comments(self._root)}
-        roots = [self._root, *(package.tree(part) for part in package.stories())]
-        taken = {paragraph.get(_PARA_ID) for root in roots for paragraph in root.iter(self._w.p)}
+        parts = [package.parts[each] for each in (*package.stories(), package.related("comments")) if each]
+        taken = {each.decode().upper() for part in parts for each in re.findall(rb"paraId=.(\w{8})", part)}
         self._paragraph_ids = (each for n in count(0x1A000001) if (each := f"{n:08X}") not in taken)
-        styles = package.related_tree("styles")
         names = [] if styles is None else [(value(s, "name"), attribute(s, "styleId")) for s in styles]
         self._styles = {style_name.lower(): style for style_name, style in names if style_name and style}
         self.added: set[str] = set()

@@ -1,6 +1,7 @@
 """Narrows a rewording to what a lawyer would mark: whole words, whole numbers, short Chinese phrases."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
@@ -19,17 +20,19 @@ class Change(NamedTuple):
     text: str
 
 
-def as_whole_words(text: str, changes: list[Change]) -> list[Change]:
-    """Widens changes, given in order, that begin or end inside a word. Two in one word become one."""
+def as_whole_words(text: str, changes: list[Change], units: Sequence[tuple[int, int]] = ()) -> list[Change]:
+    """Widens changes, given in order, that begin or end inside a word or one of the `units`. Two in one word become one."""
     groups: list[tuple[int, int, list[Change]]] = []
     for change in changes:
         start, end = _word_bounds(text, change)
-        if groups and start <= groups[-1][1]:
-            first, last, members = groups.pop()
-            members.append(change)
-            groups.append((first, max(last, end), members))
-        else:
-            groups.append((start, end, [change]))
+        for first, last in units:
+            start, end = first if first < start < last else start, last if first < end < last else end
+        members = [change]
+        while groups and start <= groups[-1][1]:
+            first, last, earlier = groups.pop()
+            earlier += members
+            start, end, members = min(first, start), max(last, end), earlier
+        groups.append((start, end, members))
     return [Change(start, end, apply(text, members, start, end)) for start, end, members in groups]
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from docx_ops.package import Package
+
 Story = Literal["body", "header", "footer", "footnote", "endnote", "textbox"]
 MarkKind = Literal["hidden", "white", "tiny", "prompt", "underline", "bold"]
 CONCEALED: frozenset[MarkKind] = frozenset({"hidden", "white", "tiny"})
@@ -111,19 +113,18 @@ class Document:
     """Every paragraph, body first, with pending changes read as accepted."""
 
     paragraphs: tuple[Paragraph, ...]
+    package: Package = field(repr=False, compare=False)  # as it was read; the writer edits a copy
     revisions: tuple[Revision, ...] = ()
     remarks: tuple[Remark, ...] = ()
     cross_references: tuple[CrossReference, ...] = ()
     embedded: tuple[int, ...] = ()  # paragraphs that follow an embedded file (w:altChunk), which is not read
     locked: bool = False
-    has_macros: bool = False
     converted: bool = False  # made from plain text, so layout says less about structure
-    data: bytes = field(default=b"", repr=False)
 
     @property
     def suffix(self) -> str:
         """What the name of a copy must end in for Word to open it."""
-        return ".docm" if self.has_macros else ".docx"
+        return ".docm" if self.package.has_macros else ".docx"
 
     def quote(self, span: Span) -> str:
         return self.paragraphs[span.paragraph].text[span.start : span.end]

@@ -28,8 +28,8 @@ def read(source: Path | str | bytes, *, name: str = "") -> Document:
         source, name = read_bytes(Path(source)), name or Path(source).name
     _check_size(len(source))
     suffix = Path(name).suffix.lower()
-    if source.startswith(b"PK"):
-        return read_package(Package(source), source)
+    if source.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return read_package(Package(source))
     if source.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in source:
         raise FileError("The file is encrypted. Remove its password in Word and try again.")
     for start, kind in _OTHER_FORMATS.items():
@@ -40,7 +40,7 @@ def read(source: Path | str | bytes, *, name: str = "") -> Document:
     from docx_ops.convert.text import text_to_docx  # python-docx is slow to import
 
     data = text_to_docx(source, markdown=suffix in (".md", ".markdown"))
-    return replace(read_package(Package(data), data), converted=True)
+    return replace(read_package(Package(data)), converted=True)
 
 
 def read_bytes(path: Path) -> bytes:

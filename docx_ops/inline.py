@@ -1,5 +1,6 @@
 """One walk over a paragraph's runs. The reader and the writer share it, so they agree on every offset."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -8,6 +9,9 @@ from docx_ops.symbols import in_font, symbol
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "cr": "\n", "br": "\n", "noBreakHyphen": "-"}
 _NO_TEXT_INSIDE = frozenset({"pPr", "sdtPr", "sdtEndPr", "rubyPr", "rt", "proofErr", "m:ctrlPr", "rPr", "m:rPr"})
+_OVERLAID = re.compile(r"\s*eq\s+\\o\s*(?:\\ac\s*)?\((.),\s*([^()]{1,9})\)", re.IGNORECASE)
+_SYMBOL_FIELD = re.compile(r'\s*symbol\s+(\d{1,3})\s+\\f\s+"?([^"\\]+)', re.IGNORECASE)
+_PROMPT_FIELD = re.compile(r"\s*macrobutton\s+\S+\s+(.+)", re.IGNORECASE)
 _MARKERS = frozenset({"bookmarkStart", "commentRangeStart", "commentRangeEnd"})
 
 
@@ -86,7 +90,7 @@ class Line:
             nesting = len(self._open)
             if kind == "t" or kind == "m:t":
                 text = "" if self._in_code else element.text or ""
-                if not text.isprintable():
+                if len(text) < 3 or not text.isprintable():  # a tick-box may be a letter in Wingdings
                     text = in_font(attribute(child(formatting, "rFonts"), "ascii"), text)
             elif kind == "m:rPr":
                 continue
@@ -111,8 +115,6 @@ class Line:
             return ""
         if kind == "sym":
             return _symbol(element)
-        if kind == "br" and not self._length and attribute(element, "type") in ("page", "column"):
-            return ""
         if kind not in _CHARACTERS:
             self.others.append((kind, element, self._length, self._length))
         return _CHARACTERS.get(kind, "")
@@ -126,7 +128,8 @@ class Line:
             self._open[-1].in_result = True
         elif self._open and kind == "end":
             field = self._open.pop()
-            field.end, field.closer = self._length, element
+            shown = "" if field.in_result or not all(each.in_result for each in self._open) else _drawn_by(field.code)
+            field.end, field.closer = self._length + len(shown), element
             self.fields.append(field)
         self._in_code = not all(field.in_result for field in self._open[-8:])
         return shown
@@ -137,6 +140,15 @@ def _symbol(element: Element) -> str:
         return symbol(attribute(element, "font"), int(attribute(element, "char") or "", 16))
     except ValueError:
         return "\ufffd"
+
+
+def _drawn_by(code: str) -> str:
+    """Some fields have no result, and Word draws them from their code. Chinese forms tick a box this way."""
+    if found := _OVERLAID.match(code):
+        return "☑" if found[1] in "□☐" else found[2]
+    if found := _SYMBOL_FIELD.match(code):
+        return symbol(found[2], int(found[1]))
+    return found[1].rstrip() if (found := _PROMPT_FIELD.match(code)) else ""
 
 
 def _form_value(form: Element | None) -> str:

@@ -1,14 +1,18 @@
 """Marks up the inside of one paragraph: deletions, insertions and comment ranges."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Container
 from copy import deepcopy
+from functools import cached_property
 from itertools import pairwise
 
 from lxml import etree
 
 from docx_ops.diff import Change
+from docx_ops.document import CONCEALED, Mark
 from docx_ops.inline import Field, Line, Piece
-from docx_ops.ooxml import PICTURES, TRACKED, XML_SPACE, Element, Vocabulary, attribute, child, name, parent, remove
+from docx_ops.ooxml import PICTURES, TRACKED, XML_SPACE, Element, Vocabulary, attribute, child, name, parent, remove, value
+from docx_ops.symbols import is_symbol_font
 from docx_ops.tracking import Stamp, text_element, text_elements
 
 _FORMATTING = ("rPr", "m:rPr")
@@ -16,6 +20,7 @@ _NOT_INHERITED = TRACKED | {"rPrChange", "vanish", "specVanish", "webHidden"}
 _DELETED_AS = {"t": "delText", "instrText": "delInstrText"}
 _FIELDS_TO_TYPE_IN = ("FORMTEXT", "HYPERLINK")  # other fields would put their old result back when updated
 _NOT_CONTENT = frozenset({"proofErr", "bookmarkStart", "bookmarkEnd", "sdtPr", "sdtEndPr", "smartTagPr", "customXmlPr"})
+_NOT_TO_COPY = CONCEALED | {"prompt"}
 _XML_SPACES = " \t\r\n"
 
 
@@ -40,8 +45,9 @@ def inserted_text(text: str, formatting: Element | None, stamp: Stamp, w: Vocabu
 class Markup:
     """Cut first, then change, then comment: offsets always refer to the unedited text."""
 
-    def __init__(self, elements: list[Element], open_fields: tuple[bool, ...], stamp: Stamp, w: Vocabulary) -> None:
-        self.elements, self.stamp, self.w = elements, stamp, w
+    def __init__(self, elements: list[Element], open_fields: tuple[bool, ...], marks: tuple[Mark, ...], stamp: Stamp, w: Vocabulary) -> None:
+        self.elements, self.marks, self.stamp, self.w = elements, marks, stamp, w
+        self._revisions = [w.ins, w["del"], w.moveTo, w.moveFrom, w.rPrChange]
         self.line = Line(elements, open_fields)
         self.pieces = self.line.pieces
         self.insertions: list[tuple[Change, Element]] = []
@@ -51,9 +57,14 @@ class Markup:
         return any(kind in PICTURES for kind, *_ in self.line.others)
 
     def main_formatting(self) -> Element | None:
-        """That of the longest run, or of the paragraph mark."""
-        longest = max(self.line.runs, key=lambda run: run[2] - run[1], default=None)
-        return child(self.elements[-1], "pPr", "rPr") if longest is None else longest[0]
+        """That of the longest plain run, a bold lead-in aside, or else of the paragraph mark."""
+        runs = [run for run in self.line.runs if not self._is_marked(run[1], _NOT_TO_COPY) and not _is_special(run[0])]
+        runs = [run for run in runs if not self._is_marked(run[1], {"bold"})] or runs
+        longest = max(runs, key=lambda run: run[2] - run[1], default=None)
+        return longest[0] if longest else None if self.line.runs else child(self.elements[-1], "pPr", "rPr")
+
+    def _is_marked(self, offset: int, kinds: Container[str]) -> bool:
+        return any(each.kind in kinds and each.start <= offset < each.end for each in self.marks)
 
     def cut(self, offsets: set[int]) -> None:
         """Makes each offset a boundary between pieces."""
@@ -86,22 +97,25 @@ class Markup:
 
     def comment(self, start: int, end: int, markers: tuple[Element, Element, Element]) -> None:
         nodes = [each.element for each in self._between(start, end)]
-        for change, text in self.insertions:
-            if start <= change.start and change.end <= end:
-                nodes.insert(0 if change.end == start else len(nodes), text)
+        first = bisect_left(self.insertions, -end, key=lambda each: -each[0].start)  # they were made last to first
+        near = self.insertions[first : bisect_right(self.insertions, -start, key=lambda each: -each[0].start)]
+        nodes += [text for change, text in near if change.end <= end]
         if not nodes:  # a point: take the character beside it
             nodes = [each.element for each in self._between(start, start + 1) or self._between(start - 1, start)]
         if not nodes:
             self.elements[-1].extend(markers)
             return
-        if self.insertions:
-            order = {each: n for n, each in enumerate(e for paragraph in self.elements for e in paragraph.iter())}
-            nodes.sort(key=order.__getitem__)
-        self._edge(nodes[0], after=False, whole=True).addprevious(markers[0])
+        if near:
+            nodes.sort(key=self._final_order.__getitem__)
         self._edge(nodes[-1], after=True, whole=True).addnext(markers[1])
+        self._edge(nodes[0], after=False, whole=True).addprevious(markers[0])
         # Word allows no comment mark inside a plain-text content control.
         holder = [markers[1], *(each for each in markers[1].iterancestors() if name(each) == "sdt")]
         next(each for each in reversed(holder) if each is markers[1] or self._is_inline(each)).addnext(markers[2])
+
+    @cached_property
+    def _final_order(self) -> dict[Element, int]:
+        return {each: n for n, each in enumerate(e for paragraph in self.elements for e in paragraph.iter())}
 
     def _is_inline(self, element: Element) -> bool:
         return any(each in self.elements for each in element.iterancestors())
@@ -139,23 +153,24 @@ class Markup:
 
     def _split(self, element: Element, *, after: bool) -> Element:
         """Splits the run or revision around `element`, so that it comes last (`after`) or first. Returns its half."""
-        holder = parent(element)
-        beyond = [each for each in element.itersiblings(preceding=not after) if name(each) not in _FORMATTING]
-        if beyond:
+        holder, earlier = parent(element), element.getprevious()
+        moving = list(element.itersiblings())
+        if not after:
+            moving = [] if earlier is None or name(earlier) in _FORMATTING else [element, *moving]
+        if moving:
             twin = holder.makeelement(holder.tag, holder.attrib)
-            twin.extend(deepcopy(each) for each in holder if name(each) in _FORMATTING)
-            for each in twin.iter():
-                if each.get(self.w.author) is not None:
-                    each.set(self.w.id, self.stamp.new_id())
-            holder.addnext(twin) if after else holder.addprevious(twin)
-            twin.extend(beyond if after else reversed(beyond))
-        return holder
+            twin.extend(deepcopy(each) for each in holder[:2] if name(each) in _FORMATTING)
+            for each in twin.iter(*self._revisions):
+                each.set(self.w.id, self.stamp.new_id())
+            holder.addnext(twin)
+            twin.extend(moving)
+        return parent(element)
 
     def _edge(self, element: Element, *, after: bool, whole: bool) -> Element:
         """The node beside which something new can go: outside all revisions, and with `whole` outside wrappers."""
         node = self._split(element, after=after)
         while (kind := name(holder := parent(node))) != "p":
-            at_edge = all(name(each) in _NOT_CONTENT for each in node.itersiblings(preceding=not after))
+            at_edge = whole and all(name(each) in _NOT_CONTENT for each in node.itersiblings(preceding=not after))
             if kind in TRACKED or kind == "m:r":
                 node = self._split(node, after=after)
             elif whole and (at_edge or kind.startswith(("m:", "ruby")) or kind == "r"):
@@ -186,8 +201,11 @@ class Markup:
     def _insert(self, change: Change, struck: list[Piece], doomed: list[Piece]) -> None:
         left, right = self._between(change.start - 1, change.start), self._between(change.end, change.end + 1)
         starts_a_word = self.line.text[change.start - 1 : change.start].isspace()
-        # New words look like the plainest text they replace or touch, not like a link.
-        model = min(struck or (right + left if starts_a_word else left + right), key=lambda p: p.depth, default=None)
+        # New words look like the plainest text they replace or touch: not like a link, a power or a tick-box.
+        beside = struck or (right + left if starts_a_word else left + right)
+        models = [each for each in beside if not self._is_marked(each.start, _NOT_TO_COPY)]
+        plain = [each for each in models if not _is_special(child(parent(each.element), "rPr"))]
+        model = min(plain or (models if struck and change.text.isalnum() else []), key=lambda each: each.depth, default=None)
         formatting = self.main_formatting() if model is None else child(parent(model.element), "rPr")
         insertion = inserted_text(change.text, formatting, self.stamp, self.w)
         self.insertions.append((change, insertion[0][-1]))
@@ -231,6 +249,11 @@ class Markup:
         insertion[0].tag = math.r
         for text in insertion[0].iterchildren(self.w.t):
             text.tag = math.t
+
+
+def _is_special(formatting: Element | None) -> bool:
+    font = attribute(child(formatting, "rFonts"), "ascii")
+    return value(formatting, "vertAlign") in ("superscript", "subscript") or is_symbol_font(font)
 
 
 def _in_equation(element: Element) -> bool:

@@ -26,7 +26,8 @@ TRACKED = ADDED | REMOVED
 COMMENT_MARKERS = frozenset({"commentRangeStart", "commentRangeEnd", "commentReference"})
 NOTE_REFERENCES = frozenset({"footnoteReference", "endnoteReference"})
 PICTURES = frozenset({"drawing", "pict", "object", "mc:AlternateContent"})
-BLOCKS = frozenset({"p", "tbl", "sdt", "customXml", "altChunk"})
+FLOW = frozenset({"p", "tbl", "altChunk"})
+_WRAPPERS = frozenset({"sdt", "sdtContent", "customXml", "ins", "moveTo"})
 
 
 class _Names(dict[object, str]):
@@ -61,9 +62,12 @@ def name(element: Element) -> str:
 
 def child(element: Element | None, *path: str) -> Element | None:
     for step in path:
-        if element is None:
+        for each in () if element is None else element:
+            if NAMES[each.tag] == step:
+                element = each
+                break
+        else:
             return None
-        element = next((each for each in element if NAMES[each.tag] == step), None)
     return element
 
 
@@ -107,8 +111,24 @@ def unwrap(element: Element) -> None:
 
 def neighbour(block: Element, *, before: bool = False) -> Element | None:
     """The next or previous paragraph, if nothing but markers lies between."""
-    found = next((each for each in block.itersiblings(preceding=before) if name(each) in BLOCKS), None)
+    found = next((each for each in block.itersiblings(preceding=before) if name(each) in FLOW | {"sdt", "customXml"}), None)
     return found if found is not None and name(found) == "p" else None
+
+
+def beside(block: Element, *, before: bool = False) -> str | None:
+    """The kind of block that a reader meets next or met last, "p" or "tbl", whatever content controls lie between."""
+    for each in block.itersiblings(preceding=before):
+        inner = [each] if name(each) in FLOW else list(descend(each, FLOW)) if name(each) in _WRAPPERS else []
+        if inner:
+            return name(inner[-1 if before else 0])
+    holder = block.getparent()
+    return beside(holder, before=before) if holder is not None and name(holder) in _WRAPPERS else None
+
+
+def is_needed(first: Element, last: Element) -> bool:
+    """Whether one of these paragraphs must stay: a cell or a story ends in one, and one keeps two tables apart."""
+    after = beside(last)
+    return neighbour(first, before=True) is None if after is None else after == "tbl" == beside(first, before=True)
 
 
 def descend(container: Element, wanted: frozenset[str]) -> Iterator[Element]:
@@ -117,7 +137,7 @@ def descend(container: Element, wanted: frozenset[str]) -> Iterator[Element]:
         kind = NAMES[each.tag]
         if kind in wanted:
             yield each
-        elif kind in ("sdt", "sdtContent", "customXml", "ins", "moveTo"):
+        elif kind in _WRAPPERS:
             yield from descend(each, wanted)
         elif kind == "mc:AlternateContent" and len(each):
             yield from descend(each[0], wanted)

@@ -36,7 +36,7 @@ _NOT_WORD = "This is not a Word document. Save it from Word as .docx."
 
 def parse_xml(data: bytes, part: str) -> Element:
     # Without huge_tree, libxml2 itself stops at 256 levels of nesting and 10 MB of text in one node.
-    parser = etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False, collect_ids=False)
+    parser = etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False, collect_ids=False, remove_comments=True, remove_pis=True)
     try:
         root = etree.fromstring(data, parser)
     except etree.XMLSyntaxError as error:
@@ -76,8 +76,8 @@ def _rels_of(part: str) -> str:
 class Package:
     """A part is parsed when first asked for, and keeps its bytes unless it is taken with `edit`."""
 
-    def __init__(self, data: bytes) -> None:
-        self.parts = _unzip(data)
+    def __init__(self, source: bytes | dict[str, bytes]) -> None:
+        self.parts = _unzip(source) if isinstance(source, bytes) else source
         self._by_folded_name = {part.lower().replace("\\", "/"): part for part in self.parts}
         self._trees: dict[str, Element] = {}
         self._edited: set[str] = set()
@@ -85,6 +85,10 @@ class Package:
         if main is None or CONTENT_TYPES not in self.parts:
             raise FileError(_NOT_WORD)
         self.main = main
+
+    def copy(self) -> "Package":
+        """The file as it was opened, with trees of its own to edit."""
+        return Package(dict(self.parts))
 
     def tree(self, part: str) -> Element:
         if part not in self._trees:

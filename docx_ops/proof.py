@@ -1,82 +1,130 @@
 """Proves a redline from its saved bytes: accepted, it says what was asked; rejected, it is the original."""
 
+import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
-from itertools import zip_longest
+from typing import NamedTuple
 
 from lxml import etree
 
+from docx_ops.comments import comment_texts
 from docx_ops.diff import apply
 from docx_ops.errors import FileError, ProofError
-from docx_ops.ooxml import COMMENT_MARKERS, NAMES, TRACKED, Element, Vocabulary, attribute, name, parent, remove
+from docx_ops.inline import Line
+from docx_ops.ooxml import (
+    COMMENT_MARKERS,
+    NAMES,
+    TRACKED,
+    Element,
+    Vocabulary,
+    attribute,
+    name,
+    neighbour,
+    parent,
+    remove,
+)
 from docx_ops.package import CONTENT_TYPES, Package
 from docx_ops.plan import Plan
-from docx_ops.reader import read_package
 from docx_ops.revisions import resolve
-from docx_ops.tracking import UTC_NAMESPACE, UTC_PREFIX, Stamp
+from docx_ops.tracking import Stamp
 
 _TEXTS = frozenset({"t", "delText", "m:t"})
 _MAY_CHANGE = ("comments", "commentsExtended", "commentsIds", "commentsExtensible", "settings")
 
 
-def prove(saved: bytes, plan: Plan, stamp: Stamp, parts: set[str], new_comments: set[str]) -> None:
+class Written(NamedTuple):
+    data: bytes
+    stamp: Stamp
+    stories: set[str]  # the parts whose text was edited
+    comments: set[str]  # the ids of the new ones
+
+
+def prove(plan: Plan, written: Written) -> None:
     try:
-        fault = next(_faults(saved, plan, stamp, parts, new_comments), None)
+        fault = next(_faults(plan, written), None)
     except FileError as error:
         fault = f"it cannot be read back ({error})"
     if fault:
         raise ProofError(f"The redline failed its own check, so nothing was written: {fault}.")
 
 
-def _faults(saved: bytes, plan: Plan, stamp: Stamp, parts: set[str], new_comments: set[str]) -> Iterator[str]:
-    before, after = Package(plan.document.data), Package(saved)
-    free = {CONTENT_TYPES, *parts, *(after.related(kind) for kind in _MAY_CHANGE)}
+def _faults(plan: Plan, written: Written) -> Iterator[str]:
+    before, after = plan.document.package, Package(written.data)
+    free = {CONTENT_TYPES, *written.stories, *(after.related(kind) for kind in _MAY_CHANGE)}
     for part, data in before.parts.items():
         if part not in after.parts or (part not in free and not part.endswith(".rels") and after.parts[part] != data):
             yield f"{part} was changed"
-
-    result = read_package(after, saved)
-    for wanted, found in zip_longest(_planned_texts(plan), (each.text for each in result.paragraphs if each.text)):
-        if wanted != found:
-            yield f"accepting it gives “{(found or '')[:60]}” in place of “{(wanted or '')[:60]}”"
-    remarks = {each.id: each.text for each in result.remarks}
-    if any(remarks.get(each.id) != each.text for each in plan.document.remarks if each.id):
+    old_comments, comments = comment_texts(before), comment_texts(after)
+    if any(comments.get(each) != text for each, text in old_comments.items()):
         yield "an earlier comment was changed"
-
     markers: Counter[str | None] = Counter()
-    for part in parts:
+    for part in written.stories:
         root = after.tree(part)
-        markers.update(_remove_comment_markers(root, new_comments))
-        resolve(root, accept=False, only=stamp.made)
-        before.declare_ignorable(part, UTC_PREFIX, UTC_NAMESPACE)  # so that untouched blocks serialise alike
-        if not _same(before.tree(part), root):
+        yield from _faults_when_accepted(plan, part, root, written.stamp)
+        markers.update(_remove_comment_markers(root, written.comments))
+        resolve(root, accept=False, only=written.stamp.made)
+        if not _is_restored(before.tree(part), root):
             yield f"rejecting it does not give back {part}"
-    if any(markers[each] != len(COMMENT_MARKERS) or each not in remarks for each in new_comments):
+    if any(markers[each] != len(COMMENT_MARKERS) or each not in comments for each in written.comments):
         yield "a new comment is not anchored"
 
 
-def _planned_texts(plan: Plan) -> Iterator[str]:
-    for paragraph in plan.document.paragraphs:
-        work = plan.work.get(paragraph.index)
-        texts = [paragraph.text] if work is None else [apply(paragraph.text, work.changes)]
-        yield from filter(None, texts + [each.text for each in (work.followers if work else ())])
+def _faults_when_accepted(plan: Plan, part: str, root: Element, stamp: Stamp) -> Iterator[str]:
+    """Each edited paragraph must read as planned, and no other may hold a change of ours."""
+    w = Vocabulary(root)
+    paragraphs, planned = list(root.iter(w.p)), set[Element]()
+    original = list(plan.document.package.tree(part).iter(w.p))
+    jobs = plan.work_in(part)
+    # New paragraphs come after the one they follow and after any text boxes inside it.
+    added = sorted(
+        source.positions[-1] + sum(1 for _ in original[source.positions[-1]].iter(w.p))
+        for source, work, _ in jobs
+        for _ in work.followers
+    )
+    if len(paragraphs) != len(original) + len(added):
+        yield "a paragraph was lost, or a new one is missing"
+    for source, work, unedited in jobs:
+        elements = [paragraphs[each + bisect_right(added, each)] for each in source.positions]
+        wanted = [(elements, source.open_fields, apply(unedited.text, work.changes))]
+        wanted += [([new], (), each.text) for each, new in zip(work.followers, elements[-1].itersiblings(w.p), strict=False)]
+        for group, open_fields, expected in wanted:
+            planned.update(group)
+            if (found := Line(group, open_fields).text) != expected:
+                yield f"accepting it gives “{found[:60]}” in place of “{expected[:60]}”"
+    for revision in filter(stamp.made, root.iter(w.ins, w["del"])):
+        holder, paragraph = name(parent(revision)), next(revision.iterancestors(w.p), None)
+        if holder == "trPr":
+            if Line(parent(parent(revision)).iter(w.p)).text:
+                yield "accepting it takes away a row that has text"
+        elif holder == "rPr" and paragraph is not None:
+            following = neighbour(paragraph)
+            if name(revision) == "del" and following is not None and Line([paragraph]).text and Line([following]).text:
+                yield "accepting it joins two paragraphs"
+        elif paragraph not in planned:
+            yield "it changes a paragraph that no edit names"
 
 
 def _remove_comment_markers(root: Element, comments: set[str]) -> Iterator[str | None]:
     w = Vocabulary(root)
     for marker in list(root.iter(*(w[each] for each in COMMENT_MARKERS))):
-        if (comment := attribute(marker, "id")) in comments:
+        if (comment := marker.get(w.id)) in comments:
             remove(parent(marker) if name(marker) == "commentReference" else marker)
             yield comment
 
 
-def _same(old: Element, new: Element) -> bool:
-    """Most blocks are untouched, and comparing their bytes is far quicker than walking them."""
-    if name(old) == "p":
-        return etree.tostring(old) == etree.tostring(new) or _content(old) == _content(new)
-    if name(old) in ("document", "body", "hdr", "ftr", "footnotes", "endnotes"):
-        return old.tag == new.tag and len(old) == len(new) and all(map(_same, old, new))
-    return etree.tostring(old) == etree.tostring(new) or _content(old) == _content(new)
+def _is_restored(old: Element, new: Element) -> bool:
+    """Bytes are compared first, a paragraph at a time. Only where they differ is the tree walked."""
+    w, prefix = Vocabulary(old), f"{old.prefix}:".encode() if old.prefix else b""
+    opening, closing = re.compile(b"<%sp[ />]" % prefix), b"</%sp>" % prefix
+    chunks = [opening.split(etree.tostring(each, encoding="UTF-8").partition(b">")[2]) for each in (old, new)]
+    paragraphs = [list(each.iter(w.p)) for each in (old, new)]
+    if len(paragraphs[0]) + 1 == len(chunks[0]) == len(chunks[1]) == len(paragraphs[1]) + 1:
+        differing = [n for n, (was, now) in enumerate(zip(*chunks, strict=True)) if was != now]
+        tails = ([each[n].rpartition(closing)[2] for each in chunks] for n in differing)
+        if 0 not in differing and all(was == now for was, now in tails):  # nothing between paragraphs has changed
+            return all(_content(paragraphs[0][n - 1]) == _content(paragraphs[1][n - 1]) for n in differing)
+    return _content(old) == _content(new)
 
 
 def _content(element: Element) -> list[tuple[object, object]]:
@@ -86,16 +134,16 @@ def _content(element: Element) -> list[tuple[object, object]]:
     def walk(container: Element, context: tuple[object, ...]) -> None:
         for each in container:
             kind = NAMES[each.tag]
-            if kind in _TEXTS:
+            if kind == "r" or kind == "m:r":
+                walk(each, context)
+            elif kind == "rPr" or kind == "m:rPr":
+                context += _properties(each)
+            elif kind in _TEXTS:
                 key = (kind, context)
                 earlier = found.pop()[1] if found and found[-1][0] == key else ""
                 found.append((key, f"{earlier}{each.text or ''}"))
-            elif kind == "r" or kind == "m:r":
-                walk(each, context)
             elif kind in TRACKED:
                 walk(each, (*context, kind, attribute(each, "author"), attribute(each, "date")))
-            elif kind == "rPr" or kind == "m:rPr":
-                context = (*context, *_properties(each))
             elif kind.endswith("Pr"):
                 found.extend((kind, each) for each in _properties(each))
             else:
@@ -107,10 +155,15 @@ def _content(element: Element) -> list[tuple[object, object]]:
     return found
 
 
-def _properties(element: Element) -> list[object]:
-    """Empty holders mean nothing, and a format change that was split has a new id."""
-    return [
-        (each.tag, [pair for pair in each.items() if not pair[0].endswith("}id")])
-        for each in element.iterdescendants()
-        if not NAMES[each.tag].endswith("Pr") or NAMES[each.tag] == "sectPr"
-    ]
+def _properties(element: Element) -> tuple[object, ...]:
+    """An empty holder means nothing, and a format change that was split in two has a new id."""
+    found: tuple[object, ...] = ()
+    for each in element:
+        kind = NAMES[each.tag]
+        if kind == "rPrChange":
+            found += ((attribute(each, "author"), attribute(each, "date"), _properties(each)),)
+        elif len(each) or kind == "rPr":
+            found += ((kind, each.items(), inner),) if (inner := _properties(each)) else ()
+        else:
+            found += ((kind, each.items()),)
+    return found

@@ -13,6 +13,7 @@ from docx_ops.numbering import ListItem, Numbering
 from docx_ops.ooxml import (
     ADDED,
     COMMENT_MARKERS,
+    FLOW,
     NOTE_REFERENCES,
     PICTURES,
     REMOVED,
@@ -22,6 +23,7 @@ from docx_ops.ooxml import (
     child,
     descend,
     integer,
+    is_needed,
     is_on,
     name,
     neighbour,
@@ -31,7 +33,7 @@ from docx_ops.package import Package
 from docx_ops.styles import WHITE, Styles, fill_of
 
 MAX_PARAGRAPHS = 200_000
-_BLOCKS, _ROWS, _CELLS = frozenset({"p", "tbl", "altChunk"}), frozenset({"tr"}), frozenset({"tc"})
+_ROWS, _CELLS = frozenset({"tr"}), frozenset({"tc"})
 _REF_FIELD = re.compile(r'\s*REF\s+"?([^\s"\\]+)', re.IGNORECASE)
 _NUMBER_SWITCH = re.compile(r"\\[rnw]\b")
 _CONTENTS_FIELD = re.compile(r"\s*TOC\b", re.IGNORECASE)
@@ -56,14 +58,8 @@ def is_struck(paragraph: Element) -> bool:
     return mark is not None and any(name(each) in REMOVED for each in mark)
 
 
-def is_needed(paragraph: Element) -> bool:
-    """A cell or a story must end in a paragraph, so its last one cannot go unless another comes just before."""
-    is_last = not any(name(each) in ("p", "tbl", "sdt") for each in paragraph.itersiblings())
-    return is_last and neighbour(paragraph, before=True) is None
-
-
-def read_package(package: Package, data: bytes) -> Document:
-    return _Reader(package).read(data)
+def read_package(package: Package) -> Document:
+    return _Reader(package).read()
 
 
 class _Reader:
@@ -82,12 +78,12 @@ class _Reader:
         self.bookmarks: dict[str, int] = {}
         self.ref_fields: list[tuple[Span, str, bool]] = []
         self.comment_places: dict[str, list[Span]] = defaultdict(list)
-        self.note_marks: dict[tuple[str, str | None], Span | None] = {}  # None: the mark is struck
+        self.note_marks: dict[tuple[str, str | None], Span] = {}
         self.pictures: list[tuple[Element, _Place]] = []
         self.sections: list[tuple[Element, int]] = []  # each with the paragraph that it starts at
         self.section_start = 0
 
-    def read(self, data: bytes) -> Document:
+    def read(self) -> Document:
         root = self.package.document()
         body = child(root, "body")
         page = attribute(child(root, "background"), "color")
@@ -111,8 +107,7 @@ class _Reader:
             cross_references=tuple(references),
             embedded=tuple(self.embedded),
             locked=enforced and attribute(protection, "edit") not in (None, "none"),
-            has_macros=self.package.has_macros,
-            data=data,
+            package=self.package,
         )
 
     def _story(self, container: Element, place: _Place) -> None:
@@ -126,7 +121,7 @@ class _Reader:
 
     def _blocks(self, container: Element, place: _Place) -> None:
         joined: list[Element] = []
-        for block in descend(container, _BLOCKS):
+        for block in descend(container, FLOW):
             kind = name(block)
             if kind == "tbl":
                 self._table(block, place)
@@ -136,21 +131,22 @@ class _Reader:
                 joined.append(block)
                 struck = is_struck(block)
                 if not struck or neighbour(block) is None:
-                    self._paragraph(joined, place, gone_if_empty=struck and not is_needed(joined[0]))
+                    self._paragraph(joined, place, gone_if_empty=struck and not is_needed(joined[0], block))
                     joined = []
 
     def _table(self, table: Element, place: _Place) -> None:
         number, properties = next(self.tables), child(table, "tblPr")
         painted = self.styles.table_paints(value(properties, "tblStyle"))
-        behind = fill_of(child(properties, "shd")) or (None if painted else place.background)
         rows = (row for row in descend(table, _ROWS) if child(row, "trPr", "del") is None)
         for row_number, row in enumerate(rows):
+            may_be_painted = painted if row_number == 0 else painted - {"firstRow"}
+            behind = fill_of(child(properties, "shd")) or (None if may_be_painted else place.background)
             column = integer(value(row, "trPr", "gridBefore")) or 0
             for cell in descend(row, _CELLS):
-                properties = child(cell, "tcPr")
-                if child(properties, "cellDel") is None:
-                    width = integer(value(properties, "gridSpan")) or 1
-                    background = fill_of(child(properties, "shd")) or behind
+                own = child(cell, "tcPr")
+                if child(own, "cellDel") is None:
+                    width = integer(value(own, "gridSpan")) or 1
+                    background = fill_of(child(own, "shd")) or behind
                     where = Cell(number, row_number, column, width)
                     self._blocks(cell, _Place(place.story, place.part, background, place.host, where))
                     column += width
@@ -213,14 +209,13 @@ class _Reader:
         elif kind in REMOVED:
             struck = "".join(each.text or "" for each in element.iter(self.w.delText, self.w.t))
             self.revisions.append(Revision("deletion", author, date, struck, span))
-            for mark in element.iter(self.w.footnoteReference, self.w.endnoteReference):
-                self.note_marks.setdefault((name(mark), attribute(mark, "id")), None)
         elif kind == "bookmarkStart":
             self.bookmarks[(attribute(element, "name") or "").lower()] = span.paragraph
         elif kind == "fldSimple":
             self._note_reference(attribute(element, "instr") or "", span)
         elif kind == "sdt" and is_on(child(element, "sdtPr", "showingPlcHdr")) and span.start < span.end:
-            marks.append(Mark("prompt", span.start, span.end))
+            if next(element.iter(self.w.ins), None) is None:  # else it was filled in with tracking on
+                marks.append(Mark("prompt", span.start, span.end))
 
     def _note_reference(self, code: str, span: Span) -> None:
         if found := _REF_FIELD.match(code):
@@ -247,7 +242,7 @@ class _Reader:
     def _notes(self, story: Story, body: _Place) -> None:
         part = self.package.related(f"{story}s")
         for note in self.package.tree(part).iterchildren(self.w[story]) if part else ():
-            host = self.note_marks.get((f"{story}Reference", attribute(note, "id")), Span(0, 0, 0))
+            host = self.note_marks.get((f"{story}Reference", attribute(note, "id")))
             if host is not None and attribute(note, "type") in (None, "normal"):
                 self._story(note, _Place(story, str(part), body.background, host))
 
@@ -281,7 +276,8 @@ class _Reader:
         for paragraph in self.paragraphs[body_length:] if body_length else ():
             point = paragraph.host or Span(0, 0, 0)
             index = min(point.paragraph, body_length - 1)
-            host = (with_text[index] or self.paragraphs[index]).span
+            is_note = paragraph.story in ("footnote", "endnote")
+            host = ((None if is_note else with_text[index]) or self.paragraphs[index]).span
             if host.paragraph == point.paragraph and point.end:
                 word = self.paragraphs[index].text[max(0, point.end - 20) : point.end].rstrip().rpartition(" ")
                 host = Span(index, max(0, point.end - 20) + len(word[0]) + len(word[1]), point.end)

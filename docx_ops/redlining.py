@@ -7,9 +7,8 @@ from docx_ops.document import Document
 from docx_ops.edits import Edit
 from docx_ops.errors import EditError
 from docx_ops.ooxml import name
-from docx_ops.package import Package
 from docx_ops.plan import Plan, writable
-from docx_ops.proof import prove
+from docx_ops.proof import Written, prove
 from docx_ops.revisions import resolve_all
 from docx_ops.tracking import Stamp
 from docx_ops.writer import Writer
@@ -31,17 +30,15 @@ def redline(
     if not 0 < len(author) <= _LONGEST_AUTHOR:
         raise EditError(f"The author's name must have from 1 to {_LONGEST_AUTHOR} characters.")
     plan = Plan(document, edits)
-    saved, stamp, parts, comments = _write(plan, author, time or datetime.now().astimezone(), unlock, suffix)
-    prove(saved, plan, stamp, parts, comments)
-    return saved
+    written = _write(plan, author, time or datetime.now().astimezone(), unlock, suffix or document.suffix)
+    prove(plan, written)
+    return written.data
 
 
-def _write(
-    plan: Plan, author: str, time: datetime, unlock: bool, suffix: str | None
-) -> tuple[bytes, Stamp, set[str], set[str]]:
-    """Its own function, so that the edited trees are freed before the proof parses two more."""
-    package = Package(plan.document.data)
-    package.declare_as(suffix or plan.document.suffix)
+def _write(plan: Plan, author: str, time: datetime, unlock: bool, suffix: str) -> Written:
+    """Its own function, so that the edited trees are freed before the proof parses them again."""
+    package = plan.document.package.copy()
+    package.declare_as(suffix)
     with_ids = [*package.stories(), package.related("comments")]
     stamp = Stamp(author, time, [package.parts[part] for part in with_ids if part])
     writer = Writer(package, plan, stamp)
@@ -49,14 +46,14 @@ def _write(
     if unlock and (part := package.related("settings")):
         settings = package.edit(part)
         settings[:] = [each for each in settings if name(each) not in ("documentProtection", "writeProtection")]
-    return package.to_bytes(), stamp, writer.parts, comments
+    return Written(package.to_bytes(), stamp, writer.parts, comments)
 
 
 def accept_all(document: Document) -> bytes:
     """The file with everybody's tracked changes accepted. Comments stay."""
-    return resolve_all(document.data, accept=True)
+    return resolve_all(document.package.copy(), accept=True)
 
 
 def reject_all(document: Document) -> bytes:
     """The file with everybody's tracked changes rejected. Comments stay."""
-    return resolve_all(document.data, accept=False)
+    return resolve_all(document.package.copy(), accept=False)

@@ -14,6 +14,7 @@ from docx_ops.ooxml import (
     Vocabulary,
     attribute,
     child,
+    is_needed,
     name,
     neighbour,
     parent,
@@ -21,12 +22,12 @@ from docx_ops.ooxml import (
     unwrap,
 )
 from docx_ops.package import Package
-from docx_ops.reader import is_needed
 
 _FORMAT_CHANGES = ("rPrChange", "pPrChange", "sectPrChange", "tblPrChange", "tblPrExChange", "trPrChange",
                    "tcPrChange", "tblGridChange")  # fmt: skip
 _RANGES = ("moveFrom", "moveTo", "customXmlIns", "customXmlDel", "customXmlMoveFrom", "customXmlMoveTo")
 _BOOKKEEPING = ("numberingChange", "cellMerge", *(f"{each}Range{end}" for each in _RANGES for end in ("Start", "End")))
+_MARKS = NOTE_REFERENCES | {"commentReference"}
 _CELLS = {"cellIns": "ins", "cellDel": "del"}
 _RESTORED_AS = {"delText": "t", "delInstrText": "instrText"}
 _SURVIVING_MARKERS = ("bookmarkStart", "bookmarkEnd", "commentRangeStart", "commentRangeEnd", "permStart", "permEnd")
@@ -59,25 +60,24 @@ def resolve(root: Element, *, accept: bool, only: Callable[[Element], bool] | No
                 remove(holder)
             elif goes and name(holder) == "rPr" and owner is not None and name(owner) == "pPr":
                 joins[parent(owner)] = None
-    for paragraph in reversed(joins):
+    for paragraph in joins:
         _join_with_next(paragraph)
 
 
-def resolve_all(data: bytes, *, accept: bool) -> bytes:
-    package = Package(data)
+def resolve_all(package: Package, *, accept: bool) -> bytes:
     stories = package.stories()
     before = _referenced(package, stories)
     for part in stories:
         resolve(package.edit(part), accept=accept)
     gone = before - _referenced(package, stories)
-    for part in stories[1:]:  # a note goes with its mark
-        root = package.tree(part)
+    for part in filter(None, [*stories[1:], package.related("comments")] if gone else ()):  # each goes with its mark
+        root = package.edit(part)
         root[:] = [each for each in root if (f"{name(each)}Reference", attribute(each, "id")) not in gone]
     return package.to_bytes()
 
 
 def _referenced(package: Package, stories: list[str]) -> set[tuple[str, str | None]]:
-    marks = (each for part in stories for each in package.tree(part).iter(*(f"{{*}}{n}" for n in NOTE_REFERENCES)))
+    marks = (each for part in stories for each in package.tree(part).iter(*(f"{{*}}{n}" for n in _MARKS)))
     return {(name(each), attribute(each, "id")) for each in marks}
 
 
@@ -128,14 +128,14 @@ def _join_with_next(paragraph: Element) -> None:
     content = [each for each in paragraph if name(each) != "pPr"]
     if following is None:
         is_empty = not line.pieces and not any(kind in PICTURES for kind, *_ in line.others)
-        if is_empty and not is_needed(paragraph) and paragraph.getparent() is not None:
+        if is_empty and not is_needed(paragraph, paragraph) and paragraph.getparent() is not None:
             for marker in content:
                 if name(marker) in _SURVIVING_MARKERS:
                     paragraph.addprevious(marker)
             remove(paragraph)
         return
     properties = child(following, "pPr")
-    if line.text and not Line([following]).text:
+    if line.text and next(following.iter("{*}t", "{*}sym"), None) is None:
         earlier = child(paragraph, "pPr")
         if properties is None:
             properties = following.makeelement(Vocabulary(following).pPr)

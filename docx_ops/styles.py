@@ -11,6 +11,7 @@ Look = dict[str, str]  # the run properties that matter here, by name
 WHITE = "FFFFFF"
 _LOOK_PROPERTIES = frozenset({"vanish", "color", "sz", "b", "u", "rStyle", "highlight", "shd", "w"})
 _OFF = ("0", "false", "off", "none")
+_HIGHLIGHTS = {"white": WHITE, "black": "000000", "yellow": "FFFF00", "red": "FF0000", "green": "00FF00", "blue": "0000FF"}
 _SMALLEST_READABLE = 10  # half-points
 _NARROWEST_READABLE = 20  # per cent of normal width
 _LEAST_CONTRAST = 24  # of 255, in the channel that differs most
@@ -82,10 +83,11 @@ class Styles:
             self._formats[style] = inherited
         return _overlay(self._formats[style], properties)
 
-    def table_paints(self, style: str | None) -> bool:
-        """Whether a table style may put a colour behind some cells, as for a header row."""
-        fills = (fill_of(shading) for each in self.chain(style) for shading in each.iter("{*}shd"))
-        return any(fill and not _blends(fill, WHITE) for fill in fills)
+    def table_paints(self, style: str | None) -> set[str]:
+        """The parts of a table, such as "firstRow", that its style puts a colour behind."""
+        shadings = (shading for each in self.chain(style) for shading in each.iter("{*}shd"))
+        painted = (each for each in shadings if (fill := fill_of(each)) and not _blends(fill, WHITE))
+        return {attribute(next(each.iterancestors("{*}tblStylePr"), None), "type") or "all" for each in painted}
 
     def marks(
         self, runs: list[tuple[Element | None, int, int]], style: str | None, background: str | None
@@ -112,6 +114,8 @@ class Styles:
             kind = NAMES[each.tag]
             if kind in _LOOK_PROPERTIES:
                 found += ((kind, fill_of(each) or "" if kind == "shd" else each.get(self._val, "1")),)
+            elif kind == "?textFill" and child(each, "?noFill") is not None:
+                found += (("transparent", "1"),)
         return found
 
     def _classify(self, direct: Look, style: str | None, background: str | None) -> tuple[MarkKind, ...]:
@@ -120,11 +124,11 @@ class Styles:
             look.update(self._direct(child(each, "rPr")))
         look.update(direct)
         highlight = look.get("highlight", "none")
-        behind = look.get("shd") or background if highlight == "none" else WHITE if highlight == "white" else None
+        behind = look.get("shd") or background if highlight == "none" else _HIGHLIGHTS.get(highlight)
         width = integer(look.get("w", "").rstrip("%")) or 100
         present: dict[MarkKind, bool] = {
             "hidden": look.get("vanish", "0") not in _OFF,
-            "white": behind is not None and _blends(look.get("color", "auto"), behind),
+            "white": "transparent" in look or (behind is not None and _blends(look.get("color", "auto"), behind)),
             "tiny": _half_points(look.get("sz", "")) < _SMALLEST_READABLE or width < _NARROWEST_READABLE,
             "bold": look.get("b", "0") not in _OFF,
             "underline": look.get("u", "0") not in _OFF,

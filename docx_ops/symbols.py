@@ -15,6 +15,11 @@ def symbol(font: str | None, code: int) -> str:
     return _FONTS.get((font or "").lower(), {}).get(code & 0xFF) or chr(_PRIVATE_USE | code & 0xFF)
 
 
+def is_symbol_font(font: str | None) -> bool:
+    return font is not None and font.lower() in _FONTS
+
+
 def in_font(font: str | None, text: str) -> str:
     """Text typed in a symbol font, character for character."""
-    return "".join(symbol(font, ord(c)) if ord(c) & 0xFF00 == _PRIVATE_USE else c for c in text)
+    known = _FONTS.get((font or "").lower(), {})
+    return "".join(known.get(ord(c) & 0xFF, c) if ord(c) & 0xFF00 in (0, _PRIVATE_USE) else c for c in text)

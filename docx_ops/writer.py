@@ -1,15 +1,18 @@
 """Carries out a plan in the XML: whole paragraphs and rows here, their insides in `markup`."""
 
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from copy import deepcopy
 from functools import cached_property
 
 from docx_ops.comments import CommentWriter
-from docx_ops.document import Source
+from docx_ops.diff import Change
+from docx_ops.document import Mark, Source, Span
 from docx_ops.edits import Reply
 from docx_ops.errors import EditError
 from docx_ops.inline import Line
 from docx_ops.markup import Markup, inherited_formatting, inserted_text
-from docx_ops.ooxml import PICTURES, TRACKED, Element, Vocabulary, attribute, child, name, neighbour, parent, remove
+from docx_ops.ooxml import NOTE_REFERENCES, PICTURES, TRACKED, Element, Vocabulary, attribute, beside, child, is_needed, name, neighbour, parent, remove
 from docx_ops.package import Package
 from docx_ops.plan import Plan, Work
 from docx_ops.reader import is_struck
@@ -19,6 +22,7 @@ from docx_ops.tracking import UTC_NAMESPACE, UTC_PREFIX, Stamp
 _AFTER_THE_MARK = ("sectPr", "pPrChange")
 _BEFORE_A_STRUCK_MARK = ("ins",)
 _BEFORE_ROW_PROPERTIES = ("tblPrEx",)
+_KEEPS_A_ROW = PICTURES | NOTE_REFERENCES | {"vMerge", "tbl", "fldChar"}
 
 
 class Writer:
@@ -30,21 +34,20 @@ class Writer:
             self.parts.update(package.stories())
         for part in self.parts:
             package.declare_ignorable(part, UTC_PREFIX, UTC_NAMESPACE)
-        self.w = Vocabulary(package.document())
+        self.w = Vocabulary(plan.document.package.document())
         self._elements = {part: list(package.edit(part).iter(self.w.p)) for part in self.parts}
         self._deleted: list[list[Element]] = []
+        self._named: set[Element] = set()
 
     @cached_property
     def _comments(self) -> CommentWriter:
-        return CommentWriter(self.package, self.stamp)
+        return CommentWriter(self.package, self.stamp, self.plan.document.package.related_tree("styles"))
 
     def write(self) -> set[str]:
         """Returns the ids of the new comments."""
-        for index, work in sorted(self.plan.work.items()):
-            source = self.plan.document.paragraphs[index].source
-            self._paragraph(source, work)
-            if source.fallback:
-                self._paragraph(source.fallback, work)
+        for part in sorted(self.parts):
+            for source, work, paragraph in self.plan.work_in(part):
+                self._paragraph(source, work, paragraph.marks)
         self._strike_rows()
         for elements in reversed(self._deleted):
             self._strike_mark(elements)
@@ -52,24 +55,22 @@ class Writer:
             self._reply(reply)
         return self._comments.added if "_comments" in vars(self) else set()
 
-    def _paragraph(self, source: Source, work: Work) -> None:
+    def _paragraph(self, source: Source, work: Work, marks: tuple[Mark, ...]) -> None:
         elements = [self._elements[source.part][position] for position in source.positions]
-        markup = Markup(elements, source.open_fields, self.stamp, self.w)
+        markup = Markup(elements, source.open_fields, marks, self.stamp, self.w)
         formatting = inherited_formatting(markup.main_formatting()) if work.followers else None
-        ranges = []
-        for comment in work.comments:  # a comment takes in the whole of any change that it touches
-            start, end = comment.span.start, comment.span.end
-            touched = [c for c in work.changes if (c.start < end and start < c.end) or c.start == start == end]
-            ranges.append((min([start, *(c.start for c in touched)]), max([end, *(c.end for c in touched)])))
-        markup.cut({offset for each in (*work.changes, *ranges) for offset in each[:2] if isinstance(offset, int)})
-        for change in work.changes:
+        ranges = [_with_its_changes(each.span, work.changes) for each in work.comments]
+        markup.cut({offset for each in (*work.changes, *ranges) for offset in (each[0], each[1])})
+        for change in reversed(work.changes):  # from the end, so that each split moves little
             markup.change(change)
         if work.deleted:
             markup.strike_the_rest()
             if not markup.has_pictures:
                 self._deleted.append(elements)
-        for comment, (start, end) in zip(work.comments, ranges, strict=True):
-            markup.comment(start, end, self._comments.add(comment.text, key=comment.key))
+                self._named.update(elements if work.named else ())
+        markers = [self._comments.add(each.text, key=each.key) for each in work.comments]
+        for (start, end), each in sorted(zip(ranges, markers, strict=True), key=lambda pair: pair[0], reverse=True):
+            markup.comment(start, end, each)
         if work.followers:
             model = elements[-1] if markup.line.last_with_text is None else markup.line.last_with_text
             self._add_paragraphs(elements[-1], model, formatting, work)
@@ -113,22 +114,11 @@ class Writer:
 
     def _strike_mark(self, elements: list[Element]) -> None:
         """Works from the end back, so that a run of deleted paragraphs at the end shifts as one."""
-        paragraph: Element | None = elements[-1]
-        if child(paragraph, "pPr", "sectPr") is not None:
-            return
-        if neighbour(elements[-1]) is None and not self._before_a_table(elements[-1]):
-            paragraph = neighbour(elements[0], before=True)  # the last mark stays, so the one before it goes
-        elif is_struck(elements[-1]):  # taken by the paragraph after it
-            paragraph = neighbour(elements[0], before=True)
-        if paragraph is not None and child(paragraph, "pPr", "sectPr") is None:
+        first, last = elements[0], elements[-1]
+        cannot_go = beside(last) is None or is_struck(last) or is_needed(first, last)
+        paragraph = neighbour(first, before=True) if cannot_go else last  # then the mark before it goes
+        if paragraph is not None and all(child(each, "pPr", "sectPr") is None for each in (paragraph, last)):
             self._strike(paragraph)
-
-    @staticmethod
-    def _before_a_table(paragraph: Element) -> bool:
-        """Such a paragraph can go, unless it is all that keeps two tables apart."""
-        around = (next(paragraph.itersiblings("{*}p", "{*}tbl", preceding=side), None) for side in (True, False))
-        before, after = (None if each is None else name(each) for each in around)
-        return after == "tbl" and before == "p"
 
     def _strike(self, paragraph: Element) -> None:
         if is_struck(paragraph):
@@ -141,12 +131,18 @@ class Writer:
         mark.insert(sum(name(each) in _BEFORE_A_STRUCK_MARK for each in mark), self.stamp.element("del", self.w))
 
     def _strike_rows(self) -> None:
-        """A row that loses all its text goes too, unless it holds a picture or is merged with another."""
-        rows = (next(elements[0].iterancestors(self.w.tr, self.w.txbxContent), None) for elements in self._deleted)
+        """A row goes when its paragraphs are deleted by name, or when the last text goes from several of its cells."""
+        rows: dict[Element | None, list[Element]] = defaultdict(list)
+        for elements in self._deleted:
+            rows[next(elements[0].iterancestors(self.w.tr, self.w.txbxContent), None)] += elements
         gone: set[Element] = set()
-        for row in dict.fromkeys(each for each in rows if each is not None and name(each) == "tr"):
+        for row, deleted in rows.items():
+            if row is None or name(row) != "tr":
+                continue
             paragraphs = list(row.iter(self.w.p))
-            if Line(paragraphs).text or any(name(each) in PICTURES | {"vMerge", "tbl", "fldChar"} for each in row.iter()):
+            cells = {next(each.iterancestors(self.w.tc), None) for each in deleted}
+            is_meant = len(cells) > 1 or self._named.issuperset(paragraphs)
+            if not is_meant or Line(paragraphs).text or any(name(each) in _KEEPS_A_ROW for each in row.iter()):
                 continue
             properties = child(row, "trPr")
             if properties is None:
@@ -180,3 +176,11 @@ class Writer:
         opening = self._markers.get(("commentRangeStart", latest))
         end.addprevious(start) if opening is None else opening.addnext(start)
         self._markers["commentReference", latest] = reference[-1]  # a second reply goes after this one
+
+
+def _with_its_changes(span: Span, changes: list[Change]) -> tuple[int, int]:
+    """A comment takes in the whole of any change that it touches."""
+    first = bisect_left(changes, span.start, key=lambda each: each.end)
+    near = changes[first : bisect_right(changes, span.end, key=lambda each: each.start)]
+    touched = [each for each in near if span.start == span.end or (each.start < span.end and span.start < each.end)]
+    return min([span.start, *(each.start for each in touched)]), max([span.end, *(each.end for each in touched)])

@@ -20,11 +20,21 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 _SAMPLE = 200_000
 
 
+def _as_euro(error: UnicodeError) -> tuple[str, int]:
+    """Windows adds the euro sign to GBK, at a byte that the standard leaves out."""
+    if isinstance(error, UnicodeDecodeError) and error.object[error.start] == 0x80:
+        return "€", error.start + 1
+    raise error
+
+
+codecs.register_error("zhupi.euro", _as_euro)
+
+
 def decode(data: bytes) -> str:
     declared = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
     text = _attempt(data, declared or "utf-8")
     if declared is None and (text is None or "\x00" in text):
-        guesses = ("utf-16-le", "utf-16-be") if b"\x00" in data else ("gb18030", "cp950", "cp1252")
+        guesses = ("utf-16-le", "utf-16-be") if b"\x00" in data else ("gb18030", "cp950", "cp1252", "utf-16-le")
         readings = [each for encoding in guesses if (each := _attempt(data, encoding))]
         text = max(readings, key=_plausibility, default=None)
     if text is None or len(_CONTROL.findall(text, 0, _SAMPLE)) > min(len(text), _SAMPLE) / 100:
@@ -34,7 +44,7 @@ def decode(data: bytes) -> str:
 
 def _attempt(data: bytes, encoding: str) -> str | None:
     try:
-        return data.decode(encoding)
+        return data.decode(encoding, "zhupi.euro" if encoding == "gb18030" else "strict")
     except UnicodeDecodeError:
         return None
 

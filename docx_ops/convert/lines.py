@@ -7,9 +7,10 @@ _NUMERAL = "[0-9０-９一二三四五六七八九十百零]"
 _STARTS_AN_ITEM = re.compile(
     rf"第\s?{_NUMERAL}+\s?[条條章节節](?![的规规約约所之第，、。])|[(（]?{_NUMERAL}{{1,3}}[)）、．]|\d{{1,3}}(?:\.\d{{1,3}})*\.(?!\d)"
     r"|\d{1,3}(?:\.\d{1,3})+\s*[^\da-z%\s.,)万元]|\(?[a-zA-Z]{1,4}\)\s|[A-Z]\.\s|[-*•·]\s|[☐☑☒□■①-⒛]|[(\[] ?[xX ] ?[)\]]"
-    r"|(?:ARTICLE|SECTION|CLAUSE|CLÁUSULA|EXHIBIT|SCHEDULE|ANEXO|Parágrafo|PARÁGRAFO)\s|附件|[^\s：，。；]{2,12}："
+    r"|(?:ARTICLE|SECTION|CLAUSE|CLÁUSULA|EXHIBIT|SCHEDULE|ANEXO|Parágrafo|PARÁGRAFO)\s|附件[一二三四五六七八九十\d]*[：: ]"
     r"|(?:Article|Section|Clause|Cláusula) [\dIVX.]+ ?[-–.:]? +[A-Z]"
 )
+_LABEL = re.compile(r"[^\s：，。；]{2,12}：|[A-Z][\w ]{1,20}: ")
 _CLOSES = re.compile(r"(?:[.:;!?。．：；！？][\"”’)）]?|[;,] (?:and|or|e|ou))$")
 _NARROWEST, _WIDEST = 30, 180
 
@@ -33,6 +34,7 @@ def _margins(lines: list[str]) -> tuple[int, int] | None:
     filled = [line for line in lines if line]
     pairs = [(line, after.strip()) for line, after in zip(lines, lines[1:], strict=False) if line and after]
     cut = [line for line, after in pairs if not _CLOSES.search(line[-6:]) and not _STARTS_AN_ITEM.match(after)]
+    cut = [line for line in cut if not _LABEL.match(line) or _width(line) > 2 * _NARROWEST]
     if not cut:
         return None
     outliers = len(filled) // 50
@@ -49,20 +51,31 @@ def unwrap(lines: list[str]) -> list[str]:
     previous = ""
     for line in lines:
         text = line.strip()
-        if text and margins and previous and _continues(previous, line, *margins):
-            tight = _is_wide(previous[-1]) or _is_wide(text[0]) or (previous[-1] == "-" and previous[-2:-1].isalpha())
-            paragraphs[-1].append(text if tight else f" {text}")
+        if text and previous and (_continues(previous, line, *margins) if margins else _runs_on(previous, text)):
+            paragraphs[-1].append(text if _joins_tightly(previous, text) else f" {text}")
         elif text:
             paragraphs.append([text])
         previous = line
     return ["".join(each) for each in paragraphs]
 
 
+def _runs_on(previous: str, text: str) -> bool:
+    """With too few lines to show a margin, only a sentence that plainly goes on."""
+    return text[0].islower() and (previous[-1].islower() or previous[-1] == ",") and len(previous) > 20 and not (_STARTS_AN_ITEM.match(text) or _CLOSES.search(previous[-6:]))
+
+
+def _joins_tightly(previous: str, text: str) -> bool:
+    """Chinese is wrapped anywhere, even inside a number."""
+    is_chinese = any(map(_is_wide, previous[-12:] + text[:12])) and " " not in previous[-12:] + text[:12]
+    return _is_wide(previous[-1]) or _is_wide(text[0]) or is_chinese or (previous[-1] == "-" and previous[-2:-1].isalpha())
+
+
 def _continues(previous: str, line: str, width: int, length: int) -> bool:
     text = line.strip()
     if not (_reaches(previous, text, width) or len(previous) >= length) or line.startswith("\u3000"):
         return False
+    is_full = _width(previous) >= width - 1 or len(previous) >= length
     if not _STARTS_AN_ITEM.match(text):
-        return True
+        return not _LABEL.match(text) or (is_full and not _CLOSES.search(previous[-6:]))
     # "thirty⏎(30) days" and "Section⏎5.2 of" only look like new items.
     return not _CLOSES.search(previous[-6:]) and (previous[-1].islower() or previous[-1] in ",，、")

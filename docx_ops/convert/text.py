@@ -26,8 +26,9 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0e-\x1f\ufffe\uffff]")
 _HEADING = re.compile(r"(#{1,6})\s+(.*)")
 _RULE = re.compile(r"[-*=]{3,}|(?:[-*] ){2,}[-*]|```.*")
 _TABLE_RULE = re.compile(r"\|?(?: *:?-+:? *\|)+(?: *:?-+:? *)?")
+_QUOTED = re.compile(r"^(?:>(?: |$))+")
 _BULLET = re.compile(r"[-*+]\s+(?!\[[ xX]\])")
-_EMPHASIS = re.compile(r"\*\*(?=[^\s*])([^*]{1,2000})\*\*|(?<![\w*\\])\*(?=[^\s*])([^*]{1,500})\*(?![\w*])")
+_EMPHASIS = re.compile(r"(?<![*\d])\*\*(?=[^\s*])([^*]{1,2000})\*\*(?!\*)|(?<![\w*\\])\*(?=[^\s*])([^*]{1,500})\*(?![\w*])")
 _LINK = re.compile(r"\[([^\[\]]{1,300})\]\((?:https?:|mailto:|#)[^()\s]{0,500}\)")
 _ESCAPE = re.compile(r"\\([\\`*_{}\[\]()#+.!|$-])")
 
@@ -80,7 +81,7 @@ def _blank_file() -> WordFile:
 
 def _markdown_blocks(lines: list[str]) -> Iterator[_Block]:
     prose: list[str] = []
-    for has_bars, group in groupby((line.strip().lstrip("> ") for line in lines), key=lambda line: "|" in line):
+    for has_bars, group in groupby((_QUOTED.sub("", line.strip()) for line in lines), key=lambda line: "|" in line):
         run = list(group)
         if has_bars and len(run) > 1 and _TABLE_RULE.fullmatch(run[1][:2000]):
             yield from _prose_blocks(prose)
@@ -95,13 +96,15 @@ def _markdown_blocks(lines: list[str]) -> Iterator[_Block]:
 
 
 def _prose_blocks(lines: list[str]) -> Iterator[_Block]:
+    count = 0
     for text in unwrap(lines):
+        count = count + 1 if text.startswith("1. ") else 0  # Markdown counts up a list that is all ones
         if heading := _HEADING.fullmatch(text):
-            yield _Block(heading[2].rstrip("# "), f"Heading{len(heading[1])}")
+            yield _Block(heading[2].rstrip("#").rstrip() if heading[2].rstrip("#").endswith(" ") else heading[2], f"Heading{len(heading[1])}")
         elif bullet := _BULLET.match(text):
             yield _Block(text[bullet.end() :], "ListBullet")
         else:
-            yield _Block(text.removeprefix("- "))
+            yield _Block(f"{count}{text[1:]}" if count else text.removeprefix("- "))
 
 
 def _fill(paragraph: Paragraph, text: str) -> None:
@@ -122,4 +125,6 @@ def _add_table(file: WordFile, end: Paragraph, rows: tuple[tuple[str, ...], ...]
     for row, texts in zip(table.rows, rows, strict=True):
         for cell, text in zip(row.cells, texts, strict=False):
             _fill(cell.paragraphs[0], text)
+    if (previous := end._p.getprevious()) is not None and previous.tag == table._tbl.tag:
+        end.insert_paragraph_before()  # or Word would make the two one
     end._p.addprevious(table._tbl)

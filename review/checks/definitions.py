@@ -80,7 +80,7 @@ def _gives_a_meaning(contract: Contract, definition: Definition) -> bool:
 
 
 def _meaning(contract: Contract, definition: Definition) -> str:
-    return re.split(r"\. |。", contract.text.after(definition.span, 200))[0]
+    return re.split(r"(?<=[a-z)]{3})\. |。", contract.text.after(definition.span, 200))[0]
 
 
 def _clash(contract: Contract, first: Definition, second: Definition) -> bool:
@@ -115,7 +115,7 @@ def capitalised_term_never_defined(contract: Contract) -> Iterator[Problem]:
     cues = contract.cues
     if "en" not in cues.languages or len(_formal(contract)) < _FEWEST_DEFINITIONS or contract.leans_on_another:
         return
-    known = {each.key for each in contract.definitions}
+    known = {each.key for each in contract.definitions} | {term_key(each) for each in contract.phrases if each.isupper()}
     within_known = "\n".join(known)
     missing = {}
     for key, spans in _candidates(contract).items():

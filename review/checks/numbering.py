@@ -13,6 +13,7 @@ from review.language.markers import Marker, respell
 _WIDEST_GAP = 3  # beyond this it is a stray number, such as a page's, and no clause
 _LONGEST_RENUMBERING = 12
 _LOOK_BACK = 300  # paragraphs
+_NOT_ITS_NUMBER = re.compile(r"\([a-z]\) [a-z]|[AB] ")  # "6.2(b) above" is a reference, and 12.3A was put in later
 _CUT_OFF = re.compile(r".{60}[a-z,]$(?<! and)(?<! or)")
 
 
@@ -34,7 +35,7 @@ def number_skipped_or_repeated(contract: Contract) -> Iterator[Problem]:
     for members in contract.outline.lists:
         problems = list(_faults_of_list(contract, members))
         gaps = sum(each.kind == "skipped" for each in problems)
-        if gaps < 2 or gaps * 5 < len(members):  # special conditions cite only the clauses that they vary
+        if gaps < 2 or (gaps < 4 and gaps * 5 < len(members)):  # special conditions cite only the clauses that they vary
             yield from problems
 
 
@@ -73,7 +74,7 @@ def _kind_of_fault(
 ) -> str | None:
     marker = _marker(clause)
     number = marker.number
-    if rest and _marker(rest[0]).number == _after(expected):
+    if rest and _marker(rest[0]).number == _after(expected) and (previous or not contract.document.paragraphs[clause.first].cell):
         return "slip"
     if number[:-1] != expected[:-1]:
         if number[-1] != expected[-1] or (number[:-1] in contract.outline.run_in_numbers) or contract.document.converted and number[-1] == 1 and previous:
@@ -85,7 +86,8 @@ def _kind_of_fault(
     if previous:
         return "skipped" if 0 < number[-1] - expected[-1] <= _WIDEST_GAP else None
     above = contract.full_text.paragraphs[contract.clauses[clause.parent].first + 1 : clause.first] if clause.parent is not None else []
-    opens_its_clause = clause.parent is not None and not any(each.strip() for each in above)
+    is_led_in = clause.parent is not None and len(contract.full_text.paragraphs[contract.clauses[clause.parent].first]) < 200
+    opens_its_clause = is_led_in and not any(each.strip() for each in above) and not contract.document.converted or (is_led_in and len(number) > 1)
     return "skipped" if number[-1] == 2 and (opens_its_clause or (marker.style == "article" and bool(rest))) else None
 
 
@@ -95,7 +97,9 @@ def _is_plainly_typed(contract: Contract, clause: Clause, previous: Clause | Non
     line, earlier = lines[clause.first], lines[previous.first] if previous else ""
     if not clause.typed or not contract.binds(_label(clause)):
         return False
-    if any(contract.cues.alternative.search(each[:120].lower()) for each in (line, earlier)):
+    if _NOT_ITS_NUMBER.match(line, _marker(clause).length) and len(_marker(clause).number) > 1:
+        return False
+    if any(contract.cues.alternative.search(each[:120].lower()) for each in (line, earlier, lines[clause.first - 1])):
         return False
     is_alone = len(line.strip()) <= _marker(clause).length and _marker(clause).style == "1."
     is_debris = is_alone or line == earlier or _CUT_OFF.search(lines[clause.first - 1].rstrip()[-70:])

@@ -190,7 +190,7 @@ class _Splitter:
         if len(self.cues.languages) == 1:
             return False
         seen = self.translated[marker.style, marker.number]
-        top = next((each for each in self.stack if each.marker), None)
+        top = next((each for each in reversed(self.clauses[-_LOOK_AHEAD:]) if each.marker and each.level == 1), None) or next(iter(self.stack), None)
         recent = [index for index in seen[-1:] if top and index >= top.first]
         if recent and self._language(recent[0]) != self._language(paragraph.index):
             seen.clear()

@@ -67,7 +67,7 @@ class Contract:
     @cached_property
     def title(self) -> str:
         """The short lines at the top and the start of the first long one, folded."""
-        lines = [each.strip().lower() for each in self.text.paragraphs[:60] if each.strip(f" {INERT}")][:_TITLE_LINES]
+        lines = [each.strip().lower() for each in self.text.paragraphs[:80] if each.strip(f" {INERT}")][:_TITLE_LINES]
         prose = next((n for n, each in enumerate(lines) if len(each) > 120 or each.endswith("。")), len(lines))
         return "\n".join([*lines[:prose], *(each[:80] for each in lines[:1] if not prose)])
 

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from docx_ops import Document, Span
@@ -13,11 +14,12 @@ from review.language.lexicon import Lexicon
 
 _QUOTED = re.compile(r"[“\"](?<![A-Za-z\d.,]\") ?(?P<term>[^\s“”\"][^“”\"\n]{0,119}?)[,.;:]? ?[”\"]|‘(?P<single>[A-Z][^‘’\n]{1,50})’(?!s)")
 _CAPITALISED = re.compile(r"[A-Z](?<![\w-].)[\w-]*(?: {1,30}[A-Z][\w-]*){0,7}")
+_UNQUOTED_NAME = re.compile(r"\((?:the )?([A-Z][\w-]+(?: +[A-Z][\w-]+){0,4})\)")
 _ANOTHER_NAME = re.compile(r"[,.]?[\"”],? ?(?:or|and|ou|e|或|和|、)? ?(?:the )?[\"“]")
 _LONGEST_LABEL = 50
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Definition:
     """How a term is introduced: `"X" means`, in passing as `(the "X")`, as a label or heading, or merely in quotes."""
 
@@ -25,7 +27,7 @@ class Definition:
     span: Span
     kind: Literal["means", "passing", "label", "quoted"]
 
-    @property
+    @cached_property
     def key(self) -> str:
         return term_key(self.term)
 
@@ -45,7 +47,8 @@ def _singular(word: str) -> str:
 
 
 def find_definitions(document: Document, text: Text, clauses: tuple[Clause, ...], cues: Lexicon) -> list[Definition]:
-    found = [*_in_quotes(document, text, cues), *_opening_paragraphs(document, text, clauses, cues)]
+    found = [Definition(each[1], text.span(*each.span(1)), "label") for _, each in text.find(_UNQUOTED_NAME, cased=True)]
+    found += [*_in_quotes(document, text, cues), *_opening_paragraphs(document, text, clauses, cues)]
     for _, each in text.find(cues.each("definition_unquoted")):
         span = text.span(*each.span("term"))
         if not text.cased_of(span).islower():

@@ -28,7 +28,7 @@ _KEYWORD = re.compile(
 _AFTER_KEYWORD = re.compile(r"\.?(?: *$| *[-–—:]|\.? +[^a-zà-ú ]|(?<=\.)[A-Z])")
 _DOTTED = re.compile(rf"(?P<number>{DOTTED}){_NOT_A_QUANTITY}[.、]?")
 _SYMBOL = rf"\d{{1,3}}|{ZH_COUNT}|[a-z]{{1,6}}|[A-Z]{{1,6}}"
-_ENCLOSED = re.compile(rf"(?P<open>\()? ?(?P<number>{_SYMBOL}) ?\)")
+_ENCLOSED = re.compile(rf"(?!\( [xX] \))(?P<open>\()? ?(?P<number>{_SYMBOL}) ?\)")  # ( x ) is a tick
 _STOPPED = re.compile(rf"(?P<number>{_SYMBOL})[ªº°]?(?: ?、|\.(?!\d{{1,3}}\b|[A-Za-z]\.)|(?<=[^\x00-\x7f]),| ?[-–] )")
 _BARE = re.compile(rf"(?P<number>\d{{1,2}}|{ZH_COUNT}) +(?=[A-Z\u4e00-\u9fff][^ ])")
 _CIRCLED = re.compile("[①-⒛㈠-㈩]")
