@@ -24,11 +24,9 @@ def word_files() -> list[Path]:
     return sorted([*DATA.glob("docx/*/*.docx"), *DATA.glob("contracts/*/*.docx")])
 
 
-def contract_files() -> list[Path]:
-    return sorted(path for path in DATA.glob("contracts/*/*") if path.suffix in (".docx", ".txt", ".md"))
-
-
-def signed_contracts() -> dict[str, str]:
-    """CUAD's contracts as text, by id."""
+def contracts() -> dict[str, bytes]:
+    """The Word and text contracts, and CUAD's signed ones as text, by name."""
+    paths = sorted(path for path in DATA.glob("contracts/*/*") if path.suffix in (".docx", ".txt", ".md"))
     with gzip.open(DATA / "cuad/train.jsonl.gz", "rt", encoding="utf-8") as lines:
-        return {(record := json.loads(line))["id"]: record["text"] for line in lines}
+        signed = {f"cuad/{n}.txt": json.loads(line)["text"].encode() for n, line in enumerate(lines)}
+    return {f"{path.parent.name}/{path.name}": path.read_bytes() for path in paths} | signed

@@ -39,7 +39,7 @@ class Line:
     """The text of one paragraph, or of several that deleted marks join, with pending changes accepted."""
 
     def __init__(self, paragraphs: Iterable[Element], open_fields: tuple[bool, ...] = ()) -> None:
-        self.pieces: list[Piece] = []
+        self._pieces: list[tuple[Element, int, int, int]] = []
         self.runs: list[tuple[Element | None, int, int]] = []  # formatting, start, end
         self.fields: list[Field] = []  # those that end here
         self.others: list[tuple[str, Element, int, int]] = []  # markers, pictures, note marks and wrappers
@@ -54,6 +54,11 @@ class Line:
             if self._length > before:
                 self.last_with_text = paragraph
         self.text = "".join(self._texts)
+
+    @property
+    def pieces(self) -> list[Piece]:
+        """Made on request, since reading does not need them."""
+        return [Piece(*each) for each in self._pieces]
 
     @property
     def open_fields(self) -> tuple[bool, ...]:
@@ -87,7 +92,7 @@ class Line:
             if kind == "rPr":
                 formatting = element
                 continue
-            nesting = len(self._open)
+            nesting, start = len(self._open), self._length
             if kind == "t" or kind == "m:t":
                 text = "" if self._in_code else element.text or ""
                 if len(text) < 3 or not text.isprintable():  # a tick-box may be a letter in Wingdings
@@ -100,9 +105,9 @@ class Line:
             else:
                 text = self._special(kind, element)
                 nesting = min(nesting, len(self._open))
-            self.pieces.append(Piece(element, self._length, self._length + len(text), depth + nesting))
+            self._length = start + len(text)
+            self._pieces.append((element, start, self._length, depth + nesting))
             self._texts.append(text)
-            self._length += len(text)
         if self._length > first:
             self.runs.append((formatting, first, self._length))
 

@@ -26,9 +26,11 @@ class _Level:
     pattern: str = ""
     restarts_after: int | None = None  # from 1; 0 is never, None is any higher level
     legal: bool = False
-    capitals: bool = False
     style: str | None = None
     language: str = ""
+
+
+_UNDEFINED = _Level()
 
 
 @dataclass(slots=True)
@@ -47,7 +49,6 @@ def _level(element: Element) -> _Level:
         pattern=pattern[:200],
         restarts_after=integer(value(element, "lvlRestart")),
         legal=is_on(child(element, "isLgl")),
-        capitals=is_on(child(element, "rPr", "caps")),
         style=value(element, "pStyle"),
         language=value(element, "rPr", "lang") or "",
     )
@@ -82,13 +83,12 @@ class Numbering:
 
         def number(place: re.Match[str]) -> str:
             shown = int(place[1]) - 1
-            other = listing.levels.get(shown, _Level())
+            other = listing.levels.get(shown, _UNDEFINED)
             as_digits = level.legal and other.number_format not in ("decimalZero", "none")
             form = "decimal" if as_digits else other.number_format
             return spell(counts.get(shown, other.start), form, level.language or self._styles.language)
 
-        label = _PLACE.sub(number, level.pattern).strip()
-        return ListItem(depth, (label.upper() if level.capitals else label) or None)
+        return ListItem(depth, _PLACE.sub(number, level.pattern).strip() or None)
 
     def _list(self, list_id: str) -> _List:
         if list_id not in self._lists:
@@ -126,6 +126,6 @@ def _count(listing: _List, depth: int, counts: dict[int, int]) -> None:
     counts[depth] = listing.levels[depth].start if restarts else counts[depth] + 1
     listing.pending_restarts.discard(depth)
     for below in [each for each in counts if each > depth]:
-        after = listing.levels.get(below, _Level()).restarts_after
+        after = listing.levels.get(below, _UNDEFINED).restarts_after
         if after is None or depth < after:
             del counts[below]

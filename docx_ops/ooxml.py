@@ -1,6 +1,7 @@
 """Element names and small tree operations. Strict and transitional names are folded here, once."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from lxml import etree
 
@@ -71,11 +72,16 @@ def child(element: Element | None, *path: str) -> Element | None:
     return element
 
 
+@lru_cache(maxsize=1024)
+def _qualified(tag: object, local: str) -> bytes:
+    return f"{str(tag).partition('}')[0]}}}{local}".encode()
+
+
 def attribute(element: Element | None, local: str = "val") -> str | None:
     """An attribute in the element's own namespace."""
     if element is None:
         return None
-    return element.get(str(element.tag).partition("}")[0] + "}" + local)
+    return element.get(_qualified(element.tag, local))
 
 
 def value(element: Element | None, *path: str) -> str | None:

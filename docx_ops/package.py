@@ -181,7 +181,7 @@ class Package:
 
     def to_bytes(self) -> bytes:
         buffer = io.BytesIO()
-        with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
+        with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=2) as archive:
             for part, data in self.parts.items():
                 if part in self._edited:
                     tree = self._trees[part].getroottree()

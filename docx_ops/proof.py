@@ -3,7 +3,8 @@
 import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from os.path import commonprefix
 from typing import NamedTuple
 
 from lxml import etree
@@ -64,7 +65,7 @@ def _faults(plan: Plan, written: Written) -> Iterator[str]:
         yield from _faults_when_accepted(plan, part, root, written.stamp)
         markers.update(_remove_comment_markers(root, written.comments))
         resolve(root, accept=False, only=written.stamp.made)
-        if not _is_restored(before.tree(part), root):
+        if not _is_restored(before.parts[part], before.tree(part), root):
             yield f"rejecting it does not give back {part}"
     if any(markers[each] != len(COMMENT_MARKERS) or each not in comments for each in written.comments):
         yield "a new comment is not anchored"
@@ -113,25 +114,38 @@ def _remove_comment_markers(root: Element, comments: set[str]) -> Iterator[str |
             yield comment
 
 
-def _is_restored(old: Element, new: Element) -> bool:
+def _is_restored(original: bytes, old: Element, new: Element) -> bool:
     """Bytes are compared first, a paragraph at a time. Only where they differ is the tree walked."""
     w, prefix = Vocabulary(old), f"{old.prefix}:".encode() if old.prefix else b""
     opening, closing = re.compile(b"<%sp[ />]" % prefix), b"</%sp>" % prefix
-    chunks = [opening.split(etree.tostring(each, encoding="UTF-8").partition(b">")[2]) for each in (old, new)]
-    paragraphs = [list(each.iter(w.p)) for each in (old, new)]
-    if len(paragraphs[0]) + 1 == len(chunks[0]) == len(chunks[1]) == len(paragraphs[1]) + 1:
-        differing = [n for n, (was, now) in enumerate(zip(*chunks, strict=True)) if was != now]
-        tails = ([each[n].rpartition(closing)[2] for each in chunks] for n in differing)
-        if 0 not in differing and all(was == now for was, now in tails):  # nothing between paragraphs has changed
-            return all(_content(paragraphs[0][n - 1]) == _content(paragraphs[1][n - 1]) for n in differing)
+    was, now = opening.split(original), opening.split(etree.tostring(new, encoding="UTF-8"))
+    was[0], now[0] = (each[0].partition(b"xmlns")[2].partition(b">")[2] for each in (was, now))  # past the root's tag
+    before, after = list(old.iter(w.p)), list(new.iter(w.p))
+    if len(before) + 1 == len(was) == len(now) == len(after) + 1:
+        differing = [n for n in range(len(was)) if was[n] != now[n]]
+        is_inside = (n and was[n].rpartition(closing)[2].strip() == now[n].rpartition(closing)[2].strip() for n in differing)
+        if all(is_inside):
+            return all(_is_same_paragraph(before[n - 1], after[n - 1], was[n], now[n], prefix) for n in differing)
     return _content(old) == _content(new)
 
 
-def _content(element: Element) -> list[tuple[object, object]]:
-    """What an element holds, each with its formatting and revisions, however it is cut into runs."""
+def _is_same_paragraph(old: Element, new: Element, was: bytes, now: bytes, prefix: bytes) -> bool:
+    """Runs at either end whose bytes are alike are passed over, if no run is nested in anything."""
+    old_runs, new_runs = (each.split(b"</%sr>" % prefix) for each in (was, now))
+    children = [[each for each in paragraph if NAMES[each.tag] != "pPr"] for paragraph in (old, new)]
+    is_flat = all(len(runs) - 1 == len(each) and {NAMES[e.tag] for e in each} == {"r"} for runs, each in zip((old_runs, new_runs), children, strict=True))
+    head = len(commonprefix([old_runs, new_runs])) if is_flat else 0
+    if not head:
+        return _content(old) == _content(new)
+    tail = max(0, len(commonprefix([old_runs[head:][::-1], new_runs[head:][::-1]])) - 1)
+    return _content(children[0][head : len(children[0]) - tail]) == _content(children[1][head : len(children[1]) - tail])
+
+
+def _content(elements: Iterable[Element]) -> list[tuple[object, object]]:
+    """What elements hold, each with its formatting and revisions, however it is cut into runs."""
     found: list[tuple[object, object]] = []
 
-    def walk(container: Element, context: tuple[object, ...]) -> None:
+    def walk(container: Iterable[Element], context: tuple[object, ...]) -> None:
         for each in container:
             kind = NAMES[each.tag]
             if kind == "r" or kind == "m:r":
@@ -151,7 +165,7 @@ def _content(element: Element) -> list[tuple[object, object]]:
                 walk(each, context)
                 found.append((kind, None))
 
-    walk(element, ())
+    walk(elements, ())
     return found
 
 

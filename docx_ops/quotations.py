@@ -74,6 +74,9 @@ def _pattern(quotation: str) -> str:
 def reworded(document: Document, span: Span, quotation: str, rewording: str) -> str:
     """What the span should say: the rewording's changes, and the document's own characters everywhere else."""
     paragraph, original = document.paragraphs[span.paragraph].text, document.quote(span)
+    edges = (paragraph[max(0, each - 1) : each + 1] for each in (span.start, span.end))
+    if original == quotation and not any(len(each) == 2 and " " not in each for each in edges):
+        return rewording
     changes = differences(quotation, Change(0, len(quotation), rewording))
     if original != quotation:
         home = [len(original)] * (len(quotation) + 1)  # where each character of the quotation is in the original

@@ -160,7 +160,7 @@ class _Reader:
         properties = child(elements[-1] if line.last_with_text is None else line.last_with_text, "pPr")
         form = self.styles.paragraph_format(properties)
         marks = self.styles.marks(line.runs, form.style, form.fill or place.background)
-        section = child(elements[-1], "pPr", "sectPr")
+        section = child(properties if len(elements) == 1 else child(elements[-1], "pPr"), "sectPr")
         item = ListItem()
         if form.list_id and _shows_its_number(line, marks, properties, section):
             item = self.numbering.advance(form, place.story if place.story == "textbox" else place.part)

@@ -1,8 +1,8 @@
 """What styles and direct formatting add up to: a paragraph's role, and whether its text can be seen."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from docx_ops.document import Mark, MarkKind
 from docx_ops.ooxml import NAMES, Element, Vocabulary, attribute, child, integer, name, value
@@ -18,8 +18,7 @@ _LEAST_CONTRAST = 24  # of 255, in the channel that differs most
 _BODY_TEXT_LEVEL = 9
 
 
-@dataclass(frozen=True, slots=True)
-class ParagraphFormat:
+class ParagraphFormat(NamedTuple):
     style: str | None = None
     style_name: str = ""
     list_id: str | None = None
@@ -53,7 +52,7 @@ def _half_points(size: str) -> float:
 
 class Styles:
     def __init__(self, root: Element | None, w: Vocabulary) -> None:
-        self._val = w.val
+        self._val = w.val.encode()  # lxml takes bytes without converting them
         styles = [] if root is None else [each for each in root if name(each) == "style"]
         self._styles = {attribute(each, "styleId"): each for each in styles}
         defaults = (s for s in styles if attribute(s, "type") == "paragraph" and attribute(s, "default") in ("1", "true"))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from docx_ops import Document, EditError
 from docx_ops.plan import preview
 from review.checks import RULES
+from review.checks.rule import Rule
 from review.contract import Contract
 from review.findings import SEVERITIES, Finding, Severity
 from review.language.wording import Phrase, phrase
@@ -39,33 +40,39 @@ class Review:
         return phrase("general.summary", **counts, fixed=fixed) if self.findings else phrase("general.clean")
 
 
-def review(document: Document, *, progress: Progress | None = None) -> Review:
-    contract = Contract(document)
+def review(document: Document, *, checks: Iterable[str] | None = None, progress: Progress | None = None) -> Review:
+    """Runs the checks named, or all of them."""
+    contract, rules = Contract(document), [RULES[each] for each in (RULES if checks is None else checks)]
+    last = max(0, len(document.paragraphs) - 1)
     findings: list[Finding] = []
-    for done, rule in enumerate(RULES.values(), 1):
-        findings += rule.review(contract)
+    gaps = [Unreviewed(min(each, last), min(each, last), phrase("general.embedded")) for each in document.embedded]
+    sound = []
+    for done, rule in enumerate(rules, 1):
+        try:
+            findings += list(rule.review(contract))
+            sound.append(rule)
+        except Exception as error:  # the rest of the review still arrives, and says what it lacks
+            gaps.append(Unreviewed(0, last, phrase("general.failed", check=rule.name, error=type(error).__name__)))
         if progress:
-            progress(done, len(RULES))
-    findings = [_with_closing_words(each) for each in _without_harmful_fixes(document, findings)]
+            progress(done, len(rules))
+    findings = [_with_closing_words(each) for each in _without_harmful_fixes(document, findings, sound)]
     findings.sort(key=lambda each: (SEVERITIES.index(each.severity), each.span))
-    last = len(document.paragraphs) - 1
-    embedded = (Unreviewed(min(each, last), min(each, last), phrase("general.embedded")) for each in document.embedded)
-    return Review(contract, tuple(findings), tuple(embedded))
+    return Review(contract, tuple(findings), tuple(gaps))
 
 
-def _without_harmful_fixes(document: Document, findings: list[Finding]) -> list[Finding]:
+def _without_harmful_fixes(document: Document, findings: list[Finding], rules: list[Rule]) -> list[Finding]:
     """Tries the fixes on a copy. One that clashes with another, or sets off a check, is left as a comment."""
     fixers = [each for each in findings if each.edits]
-    trouble = _trouble(document, findings, fixers) if fixers else set()
+    trouble = _trouble(document, findings, fixers, rules) if fixers else set()
     if trouble:
         fixers = [each for each in fixers if not trouble & {span.paragraph for span in (each.span, *each.repeats)}]
-        if fixers and _trouble(document, findings, fixers):
+        if fixers and _trouble(document, findings, fixers, rules):
             fixers = []
     kept = {each.id for each in fixers}
     return [each if each.id in kept else replace(each, edits=()) for each in findings]
 
 
-def _trouble(document: Document, findings: list[Finding], fixers: Iterable[Finding]) -> set[int]:
+def _trouble(document: Document, findings: list[Finding], fixers: list[Finding], rules: list[Rule]) -> set[int]:
     """The paragraphs where these fixes would make something newly wrong."""
     try:
         fixed = Contract(preview(document, [edit for each in fixers for edit in each.edits]))
@@ -73,7 +80,7 @@ def _trouble(document: Document, findings: list[Finding], fixers: Iterable[Findi
         places = [each.span.paragraph for each in findings if each.edits]
         return {index for index in places if places.count(index) > 1} or set(places)
     known = {(each.check, span.paragraph) for each in findings for span in (each.span, *each.repeats)}
-    after = (each for rule in RULES.values() for each in rule.review(fixed))
+    after = (each for rule in rules for each in rule.review(fixed))
     new = [each for each in after if (each.check, each.span.paragraph) not in known]
     return {span.paragraph for each in new for span in (each.span, *each.related)}
 

@@ -50,16 +50,15 @@ def one_amount_with_two_currencies(contract: Contract) -> Iterator[Problem]:
 @check("currency-mismatch", "high")
 def one_price_in_two_currencies(contract: Contract) -> Iterator[Problem]:
     text, cues = contract.text, contract.cues
-    restated = {each.words for each in contract.restatements}
-    prices: dict[Decimal | str, list[Figure]] = defaultdict(list)
+    prices: dict[Decimal | None, list[Figure]] = defaultdict(list)  # by value; None is the contract's whole price
     if len({each.currency for each in contract.amounts}) < 2:
         return
+    whole = set(contract.stated_prices)
     for amount in contract.amounts:
-        named = cues.price.findall(text.lead(amount.span)[-60:])
-        if named and amount.span not in restated and not cues.conversion.search(text.around(amount.span)):
-            prices["total" if amount in contract.stated_prices else amount.value].append(amount)
-            if amount in contract.stated_prices:
-                prices[amount.value].append(amount)
+        is_a_price = amount.span not in contract.restated_words and cues.price.search(text.lead(amount.span)[-60:])
+        if is_a_price and not cues.conversion.search(text.around(amount.span)):
+            for key in (amount.value, None) if amount in whole else (amount.value,):
+                prices[key].append(amount)
     for first, *others in prices.values():
         for other in others:
             if not same_currency(first.currency, other.currency) and (first.span.paragraph != other.span.paragraph or first.value == other.value):

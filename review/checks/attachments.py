@@ -7,12 +7,12 @@ from dataclasses import replace
 from docx_ops import Span
 from review.checks.rule import Problem, check
 from review.contract import Contract
+from review.contract.clauses import FILING_NUMBER
 from review.contract.references import AnnexMention, annex_key
 from review.language.script import fold
 
 Key = tuple[str, str]  # ("exhibit", "a")
 _INTERCHANGEABLE = {"annexure": "annex", "附录": "附件"}
-_FILING_NUMBER = re.compile(r"(?:10|99)\.\d.*|1[34][a-g]")  # the SEC's Exhibit 10.1 and Schedule 13D
 _MID_SENTENCE_BEFORE = re.compile(r"(?:[a-z,(\u4e00-\u9fff]|\b(?:IN|ON|TO|AS|OF|AND)) {0,2}$")
 _MID_SENTENCE_AFTER = re.compile(r"[\"”]?(?: ?[,.)]| +[a-z]{3}|[\u4e00-\u9fff])")
 _MOST_NAMED_ALONE = 3
@@ -47,7 +47,7 @@ def _present(contract: Contract) -> set[Key]:
 def _absent_by_number(contract: Contract, present: set[Key]) -> Iterator[Problem]:
     for mention in contract.annex_mentions:
         key, span = _key(mention.word, mention.key), mention.span
-        names_this_file = _FILING_NUMBER.fullmatch(mention.key) or (contract.text.start(span) < 200 and mention.key[0].isdecimal() and span.start < 30 and key[0] == "exhibit")
+        names_this_file = FILING_NUMBER.fullmatch(mention.key)
         is_there = key in present or (key[0], re.split(r"[-(]", key[1])[0]) in present
         if not is_there and not names_this_file and _is_relied_on(contract, span):
             yield Problem("absent", span, subject=" ".join(key))
@@ -64,8 +64,11 @@ def _absent_by_title(contract: Contract) -> Iterator[Problem]:
 
 def _is_relied_on(contract: Contract, span: Span) -> bool:
     """An annex that is the form of another agreement mentions that agreement's annexes."""
-    around = f"{contract.text.before(span, 12)}|{contract.text.after(span, 30)}"
-    return contract.outline.annex_at(span.paragraph) is None or bool(contract.cues.own_annex.search(around))
+    text, annex = contract.text, contract.outline.annex_at(span.paragraph)
+    if annex is None or contract.cues.own_annex.search(f"{text.before(span, 12)}|{text.after(span, 30)}"):
+        return True
+    opening = " ".join(each[:200] for each in text.paragraphs[annex.first : annex.first + 3]).lower()
+    return not contract.cues.other_instrument.search(opening)
 
 
 def _is_a_title(contract: Contract, mention: AnnexMention) -> bool:
@@ -78,4 +81,5 @@ def _is_a_title(contract: Contract, mention: AnnexMention) -> bool:
     if paragraph.cell or paragraph.story != "body":
         return not before.strip() and len(line) < 100 and (paragraph.cell is None or paragraph.cell.row == 0)
     is_mid_sentence = _MID_SENTENCE_BEFORE.search(before) or _MID_SENTENCE_AFTER.match(line, span.end)
-    return text.start(span) >= contract.signed_at and not is_mid_sentence
+    is_above_the_title = text.start(span) < 200 and span.start < 30
+    return (is_above_the_title or text.start(span) >= contract.signed_at) and not is_mid_sentence

@@ -52,8 +52,10 @@ def _limits(contract: Contract, cap: Figure, penalty: Figure) -> bool:
     payers = [next(iter(cues.payer.findall(text.lead(each.span))), None) for each in (cap, penalty)]
     if all(payers) and payers[0] != payers[1]:
         return False
-    is_local = cues.narrow_cap.search(capping) or cues.periodic.search(text.before(cap.span, 200))
-    return not is_local or cap.span.paragraph == penalty.span.paragraph and not cues.periodic.search(text.before(cap.span, 200))
+    earlier = text.before(cap.span, 200)
+    if cues.periodic.search(earlier) and len(cues.penalty.findall(earlier)) > 1:
+        return False  # it caps the daily penalty that it follows
+    return cap.span.paragraph == penalty.span.paragraph or not cues.narrow_cap.search(capping)
 
 
 def _is_of_the_price(contract: Contract, share: Figure) -> bool:

@@ -139,17 +139,16 @@ def _candidates(contract: Contract) -> dict[str, list[Span]]:
     for phrase, offsets in contract.phrases.items():
         term = re.sub(r"^(?:The|All|Any|Each|Such) +", "", phrase)
         words = term.split()
-        if contract.cues.term_noun.fullmatch(words[-1].lower()) and not any(word.isupper() for word in words):
+        if len(words) < 4 and contract.cues.term_noun.fullmatch(words[-1].lower()) and not any(word.isupper() for word in words):
             found[term_key(term)] += (contract.text.span(each + len(phrase) - len(term), each + len(phrase)) for each in offsets)
     return found
 
 
 def _reads_as_a_term(contract: Contract, span: Span) -> bool:
     text = contract.text
-    is_operative = text.start(span) < contract.signed_at or not contract.document.converted
-    in_the_body = contract.document.paragraphs[span.paragraph].story == "body" and not contract.outline.annex_at(span.paragraph)
+    in_the_body = contract.document.paragraphs[span.paragraph].story == "body"
     in_a_name = re.search(r"[A-Z]\w+ +(?:of|for) +(?:the +)?$", text.cased[max(0, text.start(span) - 30) : text.start(span)])
-    return bool(contract.cues.determiner.search(text.before(span, 14))) and is_operative and in_the_body and not in_a_name
+    return bool(contract.cues.determiner.search(text.before(span, 14))) and in_the_body and not in_a_name
 
 
 def _is_explained(contract: Contract, span: Span) -> bool:

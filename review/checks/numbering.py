@@ -34,7 +34,7 @@ def _label(clause: Clause) -> Span:
 def number_skipped_or_repeated(contract: Contract) -> Iterator[Problem]:
     for members in contract.outline.lists:
         problems = list(_faults_of_list(contract, members))
-        gaps = sum(each.kind == "skipped" for each in problems)
+        gaps = sum(each.kind in ("skipped", "after_gap") for each in problems)
         if gaps < 2 or (gaps < 4 and gaps * 5 < len(members)):  # special conditions cite only the clauses that they vary
             yield from problems
 
@@ -44,8 +44,19 @@ def _faults_of_list(contract: Contract, members: list[Clause]) -> Iterator[Probl
     for position, clause in enumerate(members):
         number, previous = _marker(clause).number, members[position - 1] if position else None
         rest = members[position + 1 : position + 2 + _LONGEST_RENUMBERING]
-        kind = None if number == expected else _kind_of_fault(contract, clause, previous, rest, expected)
-        if kind and _is_plainly_typed(contract, clause, previous) and not _is_run_in(contract, clause, previous):
+        if not clause.typed:
+            expected = _after(number)
+            continue
+        if number[:-1] > expected[:-1] and _is_run_in_list(contract, clause):
+            expected, previous = (*number[:-1], 1), None
+        counted_on = _past_run_in(contract, clause, previous, expected) if previous or number != expected else expected
+        if counted_on != expected:
+            kind, expected, previous = _kind_after_run_in(contract, clause, previous, rest, counted_on), counted_on, None
+        elif number != expected and (_is_repeat(clause, previous) or not _is_run_in(contract, clause, previous)):
+            kind = _kind_of_fault(contract, clause, previous, rest, expected)
+        else:
+            kind = None
+        if kind and _is_plainly_typed(contract, clause, previous):
             moved = [clause] if kind in ("slip", "parent") else [clause, *rest] if kind == "repeated" else []
             before = previous or contract.outline.at(clause.first)[-2:][0]
             details = {"before": (before.label or "").strip(".．、 "), "number": (clause.label or "").strip(".．、 ")}
@@ -54,6 +65,36 @@ def _faults_of_list(contract: Contract, members: list[Clause]) -> Iterator[Probl
             subject = contract.full_text.paragraphs[clause.first][:60]
             yield Problem("first" if kind == "skipped" and not previous else kind, _label(clause), related, {**details}, fix, subject)
         expected = _after(expected if kind == "slip" else number)
+
+
+def _is_repeat(clause: Clause, previous: Clause | None) -> bool:
+    """Two headed clauses with one number are wrong whatever lies between them."""
+    return bool(previous and previous.heading and clause.heading and _marker(previous).number == _marker(clause).number)
+
+
+def _is_run_in_list(contract: Contract, clause: Clause) -> bool:
+    return (*_marker(clause).number[:-1], 1) in contract.outline.run_in_numbers
+
+
+def _past_run_in(contract: Contract, clause: Clause, previous: Clause | None, expected: Number) -> Number:
+    """Counts on through the numbers that conversion left inside the paragraphs above."""
+    if _marker(clause).style[0] in "(aAi" or _marker(clause).style.endswith(")"):
+        return expected
+    at = Span(previous.first if previous else max(0, clause.first - _LOOK_BACK), 0, 0)
+    while found := [each for each in contract.outline.run_in_numbers.get(expected, ()) if at < each < _label(clause) and each.end > each.start]:
+        at, expected = found[-1 if previous is None and expected[-1] == 1 else 0], _after(expected)
+    return expected
+
+
+def _kind_after_run_in(contract: Contract, clause: Clause, previous: Clause | None, rest: list[Clause], expected: Number) -> str | None:
+    """What stands inside a paragraph may be some other list, so a repeat counts only if the due number never comes."""
+    number = _marker(clause).number
+    if number == _after(expected):
+        return None if _is_run_in(contract, clause, previous) else "after_gap"
+    until = rest[0].first if rest else clause.last
+    comes_later = any(_label(clause) < each and each.paragraph <= until and each.end > each.start for each in contract.outline.run_in_numbers.get(expected, ()))
+    is_next = any(_marker(each).number == expected for each in rest[:1])
+    return "repeated" if number == _after(expected, -1) and number[-1] > 1 and not comes_later and not is_next else None
 
 
 def _first_number(contract: Contract, members: list[Clause]) -> Number:
@@ -95,14 +136,16 @@ def _is_plainly_typed(contract: Contract, clause: Clause, previous: Clause | Non
     """Not a page number, a running head, the end of a sentence cut by a page break, or a template's alternative."""
     lines = contract.full_text.paragraphs
     line, earlier = lines[clause.first], lines[previous.first] if previous else ""
-    if not clause.typed or not contract.binds(_label(clause)):
+    if not contract.binds(_label(clause)):
         return False
     if _NOT_ITS_NUMBER.match(line, _marker(clause).length) and len(_marker(clause).number) > 1:
         return False
     if any(contract.cues.alternative.search(each[:120].lower()) for each in (line, earlier, lines[clause.first - 1])):
         return False
-    is_alone = len(line.strip()) <= _marker(clause).length and _marker(clause).style == "1."
-    is_debris = is_alone or line == earlier or _CUT_OFF.search(lines[clause.first - 1].rstrip()[-70:])
+    is_alone = any(len(lines[each.first].strip()) <= _marker(each).length and _marker(each).style == "1." for each in (clause, previous) if each and each.typed)
+    is_lettered = _marker(clause).style[0] in "(aAi" or _marker(clause).style.endswith(")")
+    has_lost_its_clause = is_lettered and previous and contract.outline.has_run_in(previous.first, clause.first)
+    is_debris = is_alone or has_lost_its_clause or line == earlier or _CUT_OFF.search(lines[clause.first - 1].rstrip()[-70:])
     return not (contract.document.converted and is_debris)
 
 
@@ -116,7 +159,7 @@ def _is_run_in(contract: Contract, clause: Clause, previous: Clause | None) -> b
         elsewhere = [each for each in outline.numbered(wanted) if each is not previous and each.first < clause.first]
         if elsewhere and not (previous and _marker(previous).number >= marker.number):
             return True
-    if any(first <= each <= clause.first for each in outline.run_in_numbers.get(wanted, ())) and marker.style[0] != "(":
+    if any(first <= each.paragraph <= clause.first for each in outline.run_in_numbers.get(wanted, ())) and marker.style[0] != "(":
         return True
     line = text.paragraphs[clause.first]
     symbol = respell(line[marker.start : marker.end], marker.style, wanted) if wanted[-1] else None

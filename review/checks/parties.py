@@ -12,12 +12,12 @@ from review.contract import Contract
 from review.contract.parties import Party
 from review.language.script import fold, is_chinese
 
-_SAME_FORM = {"incorporated": "inc", "corporation": "corp", "limited": "ltd", "co ltd": "ltd", "company": "co"}
+_SAME_FORM = {"incorporated": "inc", "corporation": "corp", "limited": "ltd", "co ltd": "ltd", "corporation ltd": "ltd", "company": "co"}
 _MOST_SLIPS = 3  # a word that is used more often than this is the contract's habit
 
 
 def _plain(name: str) -> str:
-    return " ".join(re.sub(r"[.,'’]", "", fold(name).lower()).replace("&", "and").replace("-", " ").split())
+    return " ".join(re.sub(r"[.,'’()]", "", fold(name).lower()).replace("&", "and").replace("-", " ").split())
 
 
 def _variant(contract: Contract, party: Party, span: Span, *, may_be_another: bool = False) -> Problem:
@@ -64,15 +64,16 @@ def chinese_name_spelled_two_ways(contract: Contract) -> Iterator[Problem]:
 @check("party-mismatch", "high")
 def company_spelled_two_ways(contract: Contract) -> Iterator[Problem]:
     text, cues = contract.text, contract.cues
-    own = {each.span: each for each in contract.parties if each.name}
-    parties = [(own[each.span], each) for each in contract.companies if each.span in own]
-    parties += [(party, each) for party in own.values() for each in contract.companies if each.span != party.span and each.span.overlaps(party.span)]
+    opening = [each for each in contract.companies if text.start(each.span) < 3000 or each.span.paragraph < contract.preamble_end][:12]
+    own = [each for each in contract.companies if any(each.span.overlaps(party.span) for party in contract.parties)]
+    own += [each for each in opening if not any(Levenshtein.distance(_plain(each.stem), _plain(other.stem)) < 4 and (other in own or other.span < each.span) for other in own + opening)]
+    parties = [(Party(contract.document.quote(each.span), None, None, each.span), each) for each in own]
     names = {(_plain(each.stem), _form(each.form)) for _, each in parties}
     for company in contract.companies if parties else ():
         words, form = _plain(company.stem).split(), _form(company.form)
         if any(" ".join(words).replace(" ", "").endswith(stem.replace(" ", "")) and form == known for stem, known in names):
             continue
-        if cues.other_company.search(text.before(company.span, 50) + text.after(company.span, 50)) or cues.introduced.match(text.after(company.span, 60)):
+        if cues.other_company.search(text.before(company.span, 50) + text.after(company.span, 50)):
             continue
         for party, named in parties:
             stem = _plain(named.stem)
@@ -80,7 +81,8 @@ def company_spelled_two_ways(contract: Contract) -> Iterator[Problem]:
             distance, same_form = Levenshtein.distance(tail, stem), form == _form(named.form)
             is_numbered = re.sub(r"\d|\b[ivx]+\b", "", tail) == re.sub(r"\d|\b[ivx]+\b", "", stem) and distance
             is_slip = same_form and 0 < distance <= (3 if len(stem) > 14 else 2 if len(stem) > 8 else 1) and len(stem) > 3 and not is_numbered and not _differ_in_initials(tail, stem)
-            if is_slip or (distance == 0 and not same_form):
+            may_be_an_affiliate = cues.introduced.match(text.after(company.span, 60)) or contract.outline.annex_at(company.span.paragraph)
+            if is_slip or (distance == 0 and not same_form and not may_be_an_affiliate):
                 extra = len(company.stem.split()) - len(named.stem.split())
                 skipped = len(" ".join(company.stem.split()[:extra])) + 1 if extra > 0 else 0
                 yield _variant(contract, party, company.span._replace(start=company.span.start + skipped), may_be_another=not is_slip)
@@ -106,7 +108,8 @@ def party_that_is_not_one(contract: Contract) -> Iterator[Problem]:
     subjects = [*text.find(cues.each("party_as_subject")), *text.find(cues.each("party_as_subject_cased"), cased=True)]
     subjects = [(span, found) for span, found in subjects if cues.party_label.fullmatch(found[0].lower()) and not text.before(span, 1).isascii() | False or cues.party_label.fullmatch(found[0].lower()) and not text.before(span, 1).isalpha()]
     uses = Counter(found[0].lower() for _, found in subjects)
-    ours = [each.short_name for each in contract.parties if each.short_name] or [word for word, count in uses.most_common(2) if count > _MOST_SLIPS]
+    ours = [each.short_name for each in contract.parties if each.short_name]
+    ours = ours if len(ours) > 1 else [word for word, count in uses.most_common(2) if count > 1]
     strangers = {word for word in uses if word not in introduced and word not in opening and word not in map(str.lower, ours)}
     for word in strangers if len(ours) > 1 else ():
         mentions = contract.full_text.lower.count(word) if not word.isascii() else sum(map(len, (offsets for phrase, offsets in contract.phrases.items() if word in phrase.lower())))

@@ -66,7 +66,7 @@ def _has_steps(contract: Contract, clause: Clause, steps: tuple[str, ...]) -> bo
     words = outline.text_of(clause)
     if not contract.cues.languages[0] == "zh":
         inline = re.search(rf"(?<![\w)])\(?{re.escape(steps[0])}[).]|\d\({re.escape(steps[0])}\) +\w", words)
-        return inline is not None or contract.outline.is_cut_short(clause)
+        return inline is not None or outline.has_run_in(clause.first, clause.last + 1)
     place = next((place for _, place in ordinals(steps[0])), 0)
     lines = sum(bool(each.strip()) for each in words.split("\n"))
     return not outline.children(clause) and (place <= lines or f"{steps[0]})" in words or f"{place}." in words)

@@ -1,5 +1,6 @@
 """The clause tree. Every paragraph of the body lies in a clause, the preamble and signature block included."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Literal
@@ -12,6 +13,7 @@ from review.language.script import detect, fold, is_chinese
 
 Kind = Literal["preamble", "clause", "annex", "signature"]
 MAX_DEPTH = 12
+FILING_NUMBER = re.compile(r"(?:10|99)\.\d.*|1[34][a-g]")  # the SEC's Exhibit 10.1 and Schedule 13D
 _RANKS = {style: rank for rank, style in enumerate((*DIVISIONS, "article", "section"))}
 _LOOK_AHEAD = 60  # numbered paragraphs
 _LONGEST_ANNEX_TITLE = 120
@@ -68,6 +70,7 @@ class _Splitter:
         self.body = [each for each in document.paragraphs if each.story == "body"]
         self.lines = [p for p in self.body if p.index not in contents and (p.label or texts[p.index].strip())]
         self.markers = {p.index: found for p in self.lines if (found := self._markers(p))}
+        self.length = sum(map(len, texts))
         self.numbered = list(self.markers)
         self.numbered_seen = 0
         self.clauses: list[_Open] = []
@@ -124,7 +127,7 @@ class _Splitter:
     def _annex(self, paragraph: Paragraph, following: Paragraph | None) -> bool:
         text = f"{fold(paragraph.label or '')} {self.texts[paragraph.index][:300]}".strip()
         found = self.cues.match("annex_heading", text.lower())
-        if not found or paragraph.cell or not self._has_begun():
+        if not found or paragraph.cell or self._is_too_early(paragraph, following) or FILING_NUMBER.fullmatch(found["id"] or ""):
             return False
         rest = text[found.end() :].strip(" :-–—.]】)")
         shouts = text[: found.end()].isupper() and not rest[:1].islower()
@@ -140,10 +143,13 @@ class _Splitter:
         self._open("annex", paragraph, label, rest[:_LONGEST_ANNEX_TITLE] or None)
         return True
 
-    def _has_begun(self) -> bool:
-        """Above the title, "Exhibit 10.1" names the file itself."""
-        start = self.clauses[0].first if self.clauses else 0
-        return len(self.clauses) > 1 or bool(self.latest) or any(len(each) > 25 for each in self.texts[start : start + 1])
+    def _is_too_early(self, paragraph: Paragraph, following: Paragraph | None) -> bool:
+        """At the top, a title names the file itself, or is one of a list of what comes later."""
+        above = self.texts[: min(paragraph.index, _LOOK_AHEAD * 5)]
+        has_begun = any(len(each) > 12 and self.cues.sentence_verb.search(each[:400].lower()) for each in above)
+        neighbours = (self.texts[each].strip().lower() for each in (paragraph.index - 1, following and following.index) if each)
+        is_listed = any(self.cues.match("annex_heading", each[:100]) for each in neighbours)
+        return not has_begun or (is_listed and sum(map(len, above)) < self.length / 4 and len(above) == paragraph.index)
 
     def _numbered(self, paragraph: Paragraph, following: Paragraph | None) -> bool:
         readings = self.markers.get(paragraph.index)

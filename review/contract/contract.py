@@ -27,6 +27,7 @@ from review.language.wording import shortened
 _SECOND_LANGUAGE = 0.04  # of the text
 _TITLE_LINES = 10
 _PREAMBLE_LINES = 12
+_WHOLE_AGREEMENT = 50  # clauses
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ class Contract:
     @cached_property
     def title(self) -> str:
         """The short lines at the top and the start of the first long one, folded."""
-        lines = [each.strip().lower() for each in self.text.paragraphs[:80] if each.strip(f" {INERT}")][:_TITLE_LINES]
+        lines = [each.strip().lower() for each in self.text.paragraphs[:100] if each.strip(f" {INERT}")][:_TITLE_LINES]
         prose = next((n for n, each in enumerate(lines) if len(each) > 120 or each.endswith("。")), len(lines))
         return "\n".join([*lines[:prose], *(each[:80] for each in lines[:1] if not prose)])
 
@@ -179,14 +180,12 @@ class Contract:
 
     @cached_property
     def is_numbered(self) -> bool:
-        return any(each.marker for each in self.clauses)
+        return any(each.marker for each in self.clauses) or all((n,) in self.outline.run_in_numbers for n in (2, 3))
 
     @cached_property
     def is_an_annex(self) -> bool:
         """Whether this file is itself a schedule to some other contract."""
-        lines = self.title.split("\n")
-        titles = [each for each in lines if self.cues.annex_title.match(each)]
-        return len(titles) == 1 and (titles[0] == lines[0] or not any(each.kind == "annex" for each in self.clauses)) and self.title.index(titles[0]) < 200 and (titles[0].isascii() or titles[0] == lines[0])
+        return len(self.cues.annex_title.findall(self.title)) == 1
 
     @cached_property
     def amends_another(self) -> bool:
@@ -195,7 +194,7 @@ class Contract:
     @cached_property
     def supplements_another(self) -> bool:
         """An amendment, an addendum or an order: a bare "Section 5" in it may be the main agreement's."""
-        return self.amends_another or bool(self.cues.supplement.search(self.title))
+        return self.amends_another or (len(self.clauses) < _WHOLE_AGREEMENT and bool(self.cues.supplement.search(self.title)))
 
     @cached_property
     def leans_on_another(self) -> bool:

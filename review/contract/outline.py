@@ -1,10 +1,11 @@
 """Finds clauses: by paragraph, by number and by heading."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from functools import cached_property
 
+from docx_ops import Span
 from review.contract.clauses import Clause
 from review.contract.definitions import term_key
 from review.contract.text import Text
@@ -61,9 +62,9 @@ class Outline:
     def headed(self, key: str) -> list[Clause]:
         return self._by_heading.get(key, [])
 
-    def is_cut_short(self, clause: Clause) -> bool:
-        """Whether numbers run into the text around it, so that its extent is not to be trusted."""
-        return any(clause.first <= each <= clause.last + 1 for each in self._run_in_paragraphs)
+    def has_run_in(self, first: int, last: int) -> bool:
+        """Whether numbers run into these paragraphs, so that the extents of clauses there are not to be trusted."""
+        return bisect_right(self._run_in_paragraphs, last) > bisect_left(self._run_in_paragraphs, first)
 
     def text_of(self, clause: Clause) -> str:
         return self._text.lower[self._text.start(self._text.paragraph(clause.first)) : self._text.end(self._text.paragraph(clause.last))]
@@ -85,21 +86,21 @@ class Outline:
         return list(found.values())
 
     @cached_property
-    def run_in_numbers(self) -> dict[Number, list[int]]:
-        """Numbers that stand as a clause's would, though not at the start of one, with their paragraphs."""
-        found: dict[Number, list[int]] = defaultdict(list)
+    def run_in_numbers(self) -> dict[Number, list[Span]]:
+        """Numbers that stand as a clause's would, though not at the start of one. A doubtful one's span is empty."""
+        found: dict[Number, list[Span]] = defaultdict(list)
         opening = {each.first: each.marker.length for each in self.clauses if each.marker and each.typed}
         for start in _RUN_IN.finditer(self._text.cased):
             span = self._text.span(start.start(), start.start())
             if span.start >= opening.get(span.paragraph, 0) and not _REFERRING_WORD.search(self._text.before(span, 14)):
                 words = self._text.paragraphs[span.paragraph][span.start : span.start + 60]
                 for marker in read_markers(f"{words}." if words.isdecimal() else words):
-                    found[marker.number].append(span.paragraph)
+                    found[marker.number].append(span._replace(end=span.start + marker.length * (not marker.doubtful and not words.isdecimal())))
         return found
 
     @cached_property
-    def _run_in_paragraphs(self) -> set[int]:
-        return {index for paragraphs in self.run_in_numbers.values() for index in paragraphs}
+    def _run_in_paragraphs(self) -> list[int]:
+        return sorted(span.paragraph for spans in self.run_in_numbers.values() for span in spans if span.end > span.start)
 
     @cached_property
     def _by_heading(self) -> dict[str, list[Clause]]:

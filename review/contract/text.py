@@ -8,7 +8,8 @@ from itertools import accumulate
 from docx_ops import Span
 
 INERT = "\ufffc"
-_SENTENCE_END = re.compile(r"[。;!?\n]|(?<=[a-z\d)\"”%]{2})\.(?= +[A-Z\"“])|(?<=[\u4e00-\u9fff])\.")
+_ABBREVIATIONS = "".join(rf"(?<!\b{each}\.)" for each in ("[A-Z]", "Inc", "Ltd", "Co", "Corp", "No", "Mr", "Ms", "Dr", "Art"))
+_SENTENCE_END = re.compile(rf"[。;!?\n]|\.(?:{_ABBREVIATIONS}(?= +[A-Z\"“])|(?<=[\u4e00-\u9fff]\.))")
 _LONGEST_SENTENCE = 500  # either way from a span; a bound keeps one huge paragraph linear
 
 Found = tuple[Span, re.Match[str]]

@@ -18,7 +18,7 @@ _KEYWORDS = {
     "parágrafo": "paragraph", "paragrafo": "paragraph", "§": "paragraph",
 }  # fmt: skip
 _LATIN_KEYWORD = "|".join(word for word in _KEYWORDS if word[0] < "\u2e80")
-_NOT_A_QUANTITY = r"(?![\d%‰/]|[.,:]\d| ?(?:[%‰]|[万亿]?元|倍|million|billion|percent|times|x\b))"
+_NOT_A_QUANTITY = r"(?![\d%‰/]|[.:]\d|,| {0,9}(?:[%‰]|[万亿]?元|倍|million|billion|percent|times|x\b))"
 _NOT_A_REFERENCE = r"(?![的之中所、,;。)(和及或至]|第.{1,4}[款项]|[规约]定的)"
 _ZH = re.compile(rf"第 ?(?P<number>{ZH_COUNT}|{DOTTED}|\d{{1,3}}) ?(?P<word>部分|[编章节条款])(?:[、,](?= ))?{_NOT_A_REFERENCE}")
 _ZH_BEFORE_COMMA = re.compile(rf"第(?P<number>{ZH_COUNT})条[、,](?!第)")
@@ -29,7 +29,7 @@ _AFTER_KEYWORD = re.compile(r"\.?(?: *$| *[-–—:]|\.? +[^a-zà-ú ]|(?<=\.)[A
 _DOTTED = re.compile(rf"(?P<number>{DOTTED}){_NOT_A_QUANTITY}[.、]?")
 _SYMBOL = rf"\d{{1,3}}|{ZH_COUNT}|[a-z]{{1,6}}|[A-Z]{{1,6}}"
 _ENCLOSED = re.compile(rf"(?!\( [xX] \))(?P<open>\()? ?(?P<number>{_SYMBOL}) ?\)")  # ( x ) is a tick
-_STOPPED = re.compile(rf"(?P<number>{_SYMBOL})[ªº°]?(?: ?、|\.(?!\d{{1,3}}\b|[A-Za-z]\.)|(?<=[^\x00-\x7f]),| ?[-–] )")
+_STOPPED = re.compile(rf"(?P<number>{_SYMBOL})[ªº°]?(?: ?、|\.(?!\d{{1,3}}\b|[A-Za-z]\.|[a-z])|(?<=[^\x00-\x7f]),| ?[-–] (?!\d))")
 _BARE = re.compile(rf"(?P<number>\d{{1,2}}|{ZH_COUNT}) +(?=[A-Z\u4e00-\u9fff][^ ])")
 _CIRCLED = re.compile("[①-⒛㈠-㈩]")
 

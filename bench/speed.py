@@ -1,0 +1,57 @@
+"""Time as a multiple of a bare unzip, parse, serialise and zip, and the peak memory of the whole command."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import timeit
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from addin_server.edits_file import parse_edits
+from bench.shared import tool
+from docx_ops import read, redline, save
+from review import edits_for, review
+
+
+def _redline(path: Path) -> None:
+    document = read(path)
+    edits = parse_edits(path.with_suffix(".json").read_bytes(), document)
+    save(redline(document, edits, author="Bench"), path.with_name("out.docx"))
+
+
+def _review(path: Path) -> None:
+    document = read(path)
+    edits = edits_for(document, review(document).findings, "internal", "en")
+    save(redline(document, edits, author="Bench"), path.with_name("out.docx"))
+
+
+def _best(work: Callable[[Path], None], path: Path, runs: int) -> float:
+    return min(timeit.repeat(lambda: work(path), number=1, repeat=runs))
+
+
+def _peak_megabytes(path: Path) -> int:
+    """A small parent starts the command, since a child's peak counts the process that it was forked from."""
+    watcher = (
+        "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, capture_output=True);"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    command = [sys.executable, "-c", watcher, sys.executable, "-m", "addin_server", "review", str(path)]
+    peak = int(subprocess.run(command, check=True, capture_output=True).stdout)
+    return peak // (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def measure() -> Iterator[str]:
+    maker = tool("make_long_contract")
+    with tempfile.TemporaryDirectory() as name:
+        short, long = Path(name, "100.docx"), Path(name, "1000.docx")
+        maker.main(100, short)
+        maker.main(1000, long)
+        # In turns, so that a slow spell of the machine falls on all three.
+        rounds = [(maker.floor(short), _best(_redline, short, 3), _best(_review, short, 3)) for _ in range(5)]
+        floor, edited, reviewed = map(min, zip(*rounds, strict=True))
+        yield f"floor on 100 pages: {floor:.3f} s, on {os.cpu_count()} cores"
+        yield f"200 edits with comments: {edited:.2f} s, {edited / floor:.1f}x the floor"
+        yield f"review of 100 pages: {reviewed:.2f} s, {reviewed / floor:.1f}x the floor, {_peak_megabytes(short)} MB"
+        whole = _best(_review, long, 3)
+        yield f"review of 1,000 pages: {whole:.1f} s, {whole / reviewed:.1f}x that of 100, {_peak_megabytes(long)} MB"
