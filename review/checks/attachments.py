@@ -1,6 +1,7 @@
 """Annexes that a contract relies on and does not have."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -26,7 +27,7 @@ def annex_that_is_absent(contract: Contract) -> Iterator[Problem]:
     problems = [*_absent_by_number(contract, present), *_absent_by_title(contract)]
     if not present and len({each.subject for each in problems}) > _MOST_NAMED_ALONE:
         firsts = {each.subject: each for each in reversed(problems)}
-        names = tuple(contract.words(each.span) for each in problems if each is firsts[each.subject])
+        names = tuple(each.details["name"] for each in problems if each is firsts[each.subject])
         problems = [replace(each, kind="none", details={"names": names}, subject="all") for each in sorted(firsts.values(), key=lambda each: each.span)]
     yield from problems
 
@@ -37,6 +38,8 @@ def _key(word: str, key: str) -> Key:
 
 def _present(contract: Contract) -> set[Key]:
     present = {_key(each.word, each.key) for each in contract.annex_mentions if _is_a_title(contract, each)}
+    lines = Counter(_key(each.word, each.key) for each in contract.annex_mentions if each.span.start == 0 and len(contract.text.paragraphs[each.span.paragraph]) < 60)
+    present.update(key for key, times in lines.items() if times > 1)  # once in a list, and once as a title
     for annex in (each for each in contract.clauses if each.kind == "annex"):
         if found := contract.cues.match("annex_heading", fold(annex.label or "").lower().strip()):
             keys = [annex_key(found["id"])] if found["id"] else ["1", "a"]  # the only one needs no number
@@ -50,7 +53,7 @@ def _absent_by_number(contract: Contract, present: set[Key]) -> Iterator[Problem
         names_this_file = FILING_NUMBER.fullmatch(mention.key)
         is_there = key in present or (key[0], re.split(r"[-(]", key[1])[0]) in present
         if not is_there and not names_this_file and _is_relied_on(contract, span):
-            yield Problem("absent", span, subject=" ".join(key))
+            yield Problem("absent", span, details={"name": mention.name}, subject=" ".join(key))
 
 
 def _absent_by_title(contract: Contract) -> Iterator[Problem]:
@@ -59,7 +62,7 @@ def _absent_by_title(contract: Contract) -> Iterator[Problem]:
         title = found["title"]
         only_cited = contract.full_text.lower.count(title) == contract.full_text.lower.count(f"《{title}》")
         if only_cited and span.start > 3 and title not in headings:
-            yield Problem("absent", span, subject=title)
+            yield Problem("absent", span, details={"name": contract.words(span)}, subject=title)
 
 
 def _is_relied_on(contract: Contract, span: Span) -> bool:

@@ -10,9 +10,10 @@ from review.contract.figures import Figure, same_currency
 
 def _settles_the_contract(contract: Contract, span: Span) -> bool:
     """An annex may be another agreement, with a law and a price of its own."""
-    chain = contract.outline.at(span.paragraph)
-    is_alternative = any(contract.cues.alternative.search(contract.text.of(contract.text.paragraph(each.first))[:60]) for each in chain)
-    return bool(chain) and chain[0].kind != "annex" and not is_alternative
+    text, chain = contract.text, contract.outline.at(span.paragraph)
+    openings = (text.paragraphs[each.first][:60].lower() for each in chain)
+    is_alternative = any(map(contract.cues.alternative.search, openings)) or contract.cues.pick_one.search("\n".join(text.paragraphs[span.paragraph : span.paragraph + 4])[:2000])
+    return bool(chain) and contract.outline.instrument_at(span.paragraph) == 0 and not is_alternative
 
 
 @check("term-conflict", "high")

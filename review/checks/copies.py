@@ -27,7 +27,7 @@ def _count(written: str) -> int | None:
 def copies_made_against_copies_held(contract: Contract) -> Iterator[Problem]:
     text, cues = contract.text, contract.cues
     for span, found in text.find(cues.each("copies")):
-        rest, lead = _NEXT_TOPIC.split(text.after(span, 250))[0], text.lead(span)[-30:]
+        rest, lead = _NEXT_TOPIC.split(text.after(span, 250))[0], text.lead(span)[-30:] + _PAUSE.split(text.after(span, 12))[0]
         made, holdings = _count(found["count"]), list(_holdings(contract, rest))
         if not made or not holdings or any(each.copies is None for each in holdings) or cues.other_paper.search(lead):
             continue
@@ -47,7 +47,8 @@ def _holdings(contract: Contract, passage: str) -> Iterator[_Holding]:
         words = lead if not lead.isascii() and cues.holds.search(lead) else f"{lead} {trail}"
         spare = spare or bool(cues.spare_copy.search(passage[at : holding.end()] + trail[:2]))
         at = holding.end()
-        if cues.holds.search(words) or (not all_have_one and cues.party_label.search(lead)):
+        is_named = lead.strip() and not lead.isascii() and not cues.kind_of_copy.search(lead)
+        if cues.holds.search(words) or (is_named and not (all_have_one and cues.party_label.search(lead))):
             is_each = bool(cues.each_holder.search(words))
             holders = _holders(contract, words) if is_each else 1
             all_have_one |= is_each

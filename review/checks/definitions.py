@@ -55,15 +55,15 @@ def _occurs(contract: Contract, key: str, times: int) -> bool:
 
 @check("definition-duplicate", "medium")
 def term_defined_twice(contract: Contract) -> Iterator[Problem]:
-    seen: dict[tuple[str, int | None], Definition] = {}
+    seen: dict[tuple[str, int], Definition] = {}
     problems = []
     for definition in _formal(contract):
         if _gives_a_meaning(contract, definition):
-            annex = contract.outline.annex_at(definition.span.paragraph)
-            first = seen.setdefault((definition.term.lower(), annex.first if annex else None), definition)
+            instrument = contract.outline.instrument_at(definition.span.paragraph)
+            first = seen.setdefault((definition.term.lower(), instrument), definition)
             if first is not definition and _clash(contract, first, definition):
                 problems.append(Problem("twice", definition.span, (first.span,), subject=definition.key))
-    yield from problems if len(problems) <= _MOST_DUPLICATES else ()
+    yield from problems if len(problems) <= _MOST_DUPLICATES and not contract.amends_another else ()
 
 
 def _gives_a_meaning(contract: Contract, definition: Definition) -> bool:
@@ -124,7 +124,7 @@ def capitalised_term_never_defined(contract: Contract) -> Iterator[Problem]:
         used = sorted(each for each in spans if _reads_as_a_term(contract, each))
         words = key.split()
         is_made_of_terms = any(" ".join(words[n:]) in known for n in range(1, len(words))) or (len(used) == 1 and words[0] in known)
-        is_frequent = len(used) >= (1 if len(words) > 1 else 2) and len(used) * 2 >= len(spans)
+        is_frequent = len(used) >= (1 if len(words) > 1 else 2) and len(used) * 3 >= len(spans)
         if is_frequent and not is_made_of_terms and not any(_is_explained(contract, each) for each in spans):
             missing[key] = used
     for key, used in missing.items() if len(missing) <= 2 * _MOST_MISSING else ():
@@ -147,7 +147,7 @@ def _candidates(contract: Contract) -> dict[str, list[Span]]:
 def _reads_as_a_term(contract: Contract, span: Span) -> bool:
     text = contract.text
     in_the_body = contract.document.paragraphs[span.paragraph].story == "body"
-    in_a_name = re.search(r"[A-Z]\w+ +(?:of|for) +(?:the +)?$", text.cased[max(0, text.start(span) - 30) : text.start(span)])
+    in_a_name = re.search(r"[A-Z]\w+ +(?:of|for) +the +$", text.cased[max(0, text.start(span) - 30) : text.start(span)])
     return bool(contract.cues.determiner.search(text.before(span, 14))) and in_the_body and not in_a_name
 
 
@@ -155,7 +155,7 @@ def _is_explained(contract: Contract, span: Span) -> bool:
     """Its value or source follows it, or it heads a sentence as a label would."""
     text = contract.full_text
     heads = re.search(r"(?:^|[.)\d] +|  )$", text.before(span, 6)) and re.match(r"[.:]| +[A-Z\d]|$", text.paragraphs[span.paragraph][span.end : span.end + 8])
-    return bool(heads or contract.cues.explained.match(text.after(span, 40)) or not contract.binds(span))
+    return bool(heads or text.before(span, 1) in ("“", '"') or contract.cues.explained.match(text.after(span, 40)) or not contract.binds(span))
 
 
 @check("definition-missing", "low")

@@ -14,6 +14,7 @@ _WIDEST_GAP = 3  # beyond this it is a stray number, such as a page's, and no cl
 _LONGEST_RENUMBERING = 12
 _LOOK_BACK = 300  # paragraphs
 _NOT_ITS_NUMBER = re.compile(r"\([a-z]\) [a-z]|[AB] ")  # "6.2(b) above" is a reference, and 12.3A was put in later
+_CONTENTS_LINE = re.compile(r".{5,70}[a-z] +\d{1,3}")
 _CUT_OFF = re.compile(r".{60}[a-z,]$(?<! and)(?<! or)")
 
 
@@ -32,11 +33,15 @@ def _label(clause: Clause) -> Span:
 
 @check("numbering-broken", "low")
 def number_skipped_or_repeated(contract: Contract) -> Iterator[Problem]:
+    # Special conditions keep the numbers of the general conditions that they vary, gaps and all.
+    lines = contract.text.paragraphs
+    titles = [span.paragraph for span, _ in contract.text.find(contract.cues.each("special_conditions")) if len(lines[span.paragraph]) < 30]
+    special = titles[-1] - 1 if titles and titles[-1] > len(lines) / 3 else len(lines)
     for members in contract.outline.lists:
         problems = list(_faults_of_list(contract, members))
         gaps = sum(each.kind in ("skipped", "after_gap") for each in problems)
-        if gaps < 2 or (gaps < 4 and gaps * 5 < len(members)):  # special conditions cite only the clauses that they vary
-            yield from problems
+        is_a_selection = gaps >= 4 or (gaps >= 2 and gaps * 5 >= len(members)) or (gaps and members[0].first > special)
+        yield from () if is_a_selection else problems
 
 
 def _faults_of_list(contract: Contract, members: list[Clause]) -> Iterator[Problem]:
@@ -63,7 +68,8 @@ def _faults_of_list(contract: Contract, members: list[Clause]) -> Iterator[Probl
             related = (_label(previous),) if previous and previous.typed else ()
             fix = _renumbered(contract, moved, expected) if kind != "parent" or len(members) == 1 else ()
             subject = contract.full_text.paragraphs[clause.first][:60]
-            yield Problem("first" if kind == "skipped" and not previous else kind, _label(clause), related, {**details}, fix, subject)
+            said = "first" if kind == "skipped" and not previous else "repeated" if previous and _marker(previous).number == number else kind
+            yield Problem(said, _label(clause), related, {**details}, fix, subject)
         expected = _after(expected if kind == "slip" else number)
 
 
@@ -145,7 +151,7 @@ def _is_plainly_typed(contract: Contract, clause: Clause, previous: Clause | Non
     is_alone = any(len(lines[each.first].strip()) <= _marker(each).length and _marker(each).style == "1." for each in (clause, previous) if each and each.typed)
     is_lettered = _marker(clause).style[0] in "(aAi" or _marker(clause).style.endswith(")")
     has_lost_its_clause = is_lettered and previous and contract.outline.has_run_in(previous.first, clause.first)
-    is_debris = is_alone or has_lost_its_clause or line == earlier or _CUT_OFF.search(lines[clause.first - 1].rstrip()[-70:])
+    is_debris = is_alone or _CONTENTS_LINE.fullmatch(line[:90]) or has_lost_its_clause or line == earlier or _CUT_OFF.search(lines[clause.first - 1].rstrip()[-70:])
     return not (contract.document.converted and is_debris)
 
 
@@ -170,7 +176,7 @@ def _is_run_in(contract: Contract, clause: Clause, previous: Clause | None) -> b
         opening, closing = "", r"(?![\d)])"
     elif marker.style.endswith("."):
         closing = r"(?:[.、,]| +[A-Z])"
-    pattern = re.compile(rf"(?<![\w$)])(?<!\d\.){opening} *{re.escape(symbol)} ?{closing}")
+    pattern = re.compile(rf"(?<![\w$)])(?<!\d\.){opening} *{re.escape(symbol)} ?{closing}", re.IGNORECASE if opening else 0)
     start = text.start(text.paragraph(first)) + (_marker(previous).length if previous and previous.typed else 0)
     places = (each.start() for each in pattern.finditer(text.cased, start, text.start(_label(clause))))
     return any(not contract.cues.referring_word.search(text.lower[max(0, each - 14) : each + 1].rstrip(symbol + "(") + " ") for each in places)

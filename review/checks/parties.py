@@ -81,7 +81,7 @@ def company_spelled_two_ways(contract: Contract) -> Iterator[Problem]:
             distance, same_form = Levenshtein.distance(tail, stem), form == _form(named.form)
             is_numbered = re.sub(r"\d|\b[ivx]+\b", "", tail) == re.sub(r"\d|\b[ivx]+\b", "", stem) and distance
             is_slip = same_form and 0 < distance <= (3 if len(stem) > 14 else 2 if len(stem) > 8 else 1) and len(stem) > 3 and not is_numbered and not _differ_in_initials(tail, stem)
-            may_be_an_affiliate = cues.introduced.match(text.after(company.span, 60)) or contract.outline.annex_at(company.span.paragraph)
+            may_be_an_affiliate = len(stem) < 4 or len(words) > len(stem.split()) + 1 or cues.introduced.match(text.after(company.span, 60)) or contract.outline.annex_at(company.span.paragraph)
             if is_slip or (distance == 0 and not same_form and not may_be_an_affiliate):
                 extra = len(company.stem.split()) - len(named.stem.split())
                 skipped = len(" ".join(company.stem.split()[:extra])) + 1 if extra > 0 else 0
@@ -91,7 +91,7 @@ def company_spelled_two_ways(contract: Contract) -> Iterator[Problem]:
 
 def _differ_in_initials(first: str, second: str) -> bool:
     """AWI Licensing and AFI Licensing are two companies."""
-    return any(len(a) == len(b) <= 3 and a != b for a, b in zip(first.split(), second.split(), strict=False))
+    return any((len(a) == len(b) <= 3 or (max(len(a), len(b)) <= 4 and Levenshtein.distance(a, b) > 1)) and a != b for a, b in zip(first.split(), second.split(), strict=False))
 
 
 def _form(written: str) -> str:

@@ -17,6 +17,8 @@ from review.language.markers import ordinals, respell
 from review.language.script import fold
 
 _STATUTE_NUMBER = 100  # a bare "Section 365" or "Section 409A" is a statute's
+_LONGEST_SUBLIST = 15  # a higher number is a clause's, wherever it stands
+_REDACTED = "[*"
 _SAME_HEADING = {True: 75, False: 55}  # in the Latin alphabet, or in Chinese
 
 
@@ -45,8 +47,10 @@ def _is_ours(contract: Contract, reference: Reference) -> bool:
 def _exists(contract: Contract, reference: Reference) -> bool:
     outline = contract.outline
     clauses = outline.numbered(reference.number)
-    if reference.word == "paragraph" and len(reference.number) == 1 and reference.scope != "own":
-        clauses = clauses or [each for each in contract.clauses if each.marker and each.marker.number == reference.number]
+    if reference.number[0] >= _LONGEST_SUBLIST or (reference.word == "paragraph" and reference.scope != "own"):
+        clauses = clauses or outline.marked(reference.number)
+    if any(_REDACTED in outline.text_of(each)[:300] for each in outline.numbered(reference.number[:-1]) if not outline.children(each)):
+        return True
     is_inside = any(each.first <= reference.span.paragraph <= each.last and not outline.children(each) for each in clauses)
     if is_inside and contract.document.converted:
         return True  # its items lost their numbers in conversion

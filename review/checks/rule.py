@@ -51,7 +51,8 @@ class Rule:
         place = place_of(contract, first.span)
         arguments: dict[str, Argument] = {"quote": shortened(quote(first.span)), "here": place}
         if first.related:
-            arguments |= {"other": shortened(quote(first.related[0])), "there": place_of(contract, first.related[0])}
+            there = place_of(contract, first.related[0])
+            arguments |= {"other": shortened(quote(first.related[0])), "there": there if there != place else phrase("places.same")}
         repeats = tuple(dict.fromkeys(each.span for each in problems[1:] if each.span != first.span))
         facts = [Phrase(f"{self.name}.{first.kind}", tuple((arguments | first.details).items()))]
         if repeats:

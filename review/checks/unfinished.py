@@ -42,7 +42,9 @@ def _is_for_signing(contract: Contract, span: Span) -> bool:
         return True
     lead = text.before(span, 60).rstrip(" _")
     is_late = text.start(span) >= contract.signed_at
-    is_a_form = is_late and contract.cues.form_title.search(" ".join(each.heading or "" for each in chain[:1]).lower())
+    annex = contract.outline.annex_at(span.paragraph)
+    top = text.start(text.paragraph(annex.first)) if annex else contract.signed_at
+    is_a_form = is_late and contract.cues.form_title.search(text.lower, top, top + 200 if annex else min(text.start(span), top + 50_000))
     return bool(is_a_form or contract.cues.signature_label.search(lead) or (is_late and (contract.cues.signing_line.search(lead[-30:]) or not lead.strip())))
 
 

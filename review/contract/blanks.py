@@ -27,7 +27,7 @@ class Blank:
 def find_blanks(document: Document, text: Text, cues: Lexicon) -> list[Blank]:
     found = [Blank(span, "note") for span, _ in text.find(cues.each("drafting_note"))]
     found += [Blank(span, "mark") for span, _ in text.find(cues.each("blank_mark") + cues.each("blank_word"))]
-    found += [Blank(span, "mark") for span, each in text.find(_BRACKETED, cased=True) if cues.blank_noun.search(each[0].lower())]
+    found += [Blank(span, "mark") for span, each in text.find(_BRACKETED, cased=True) if cues.blank_noun.search(each[0].lower()) and not text.before(span, 2).strip().isdecimal()]
     found += [Blank(span, "line") for span, _ in text.find(cues.each("blank_spaces"))]
     found += [Blank(span, "line") for span in _empty_rules(text, cues)]
     found += _formatted(document, text, cues)

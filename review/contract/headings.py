@@ -45,7 +45,7 @@ def is_bare_heading(paragraph: Paragraph, text: str, cues: Lexicon, *, plain: bo
     if paragraph.outline_level is not None:
         return bool(text) and not text.endswith((".", "。", ";"))
     bold = any(mark.kind == "bold" and mark.end - mark.start >= len(text) for mark in paragraph.marks)
-    stands_out = bold or text.isupper() or (plain and not text.endswith((".", ":")) and len(text.split()) < 6)
+    stands_out = bold or (text.isupper() and len(text) > 3 and "[" not in text) or (plain and not text.endswith((".", ":")) and len(text.split()) < 6)
     return stands_out and not text.endswith((",", ";")) and is_title(text.rstrip(":."), cues)
 
 

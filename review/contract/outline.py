@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from functools import cached_property
+from itertools import pairwise
 
 from docx_ops import Span
 from review.contract.clauses import Clause
@@ -49,6 +50,14 @@ class Outline:
     def numbered(self, number: Number) -> list[Clause]:
         """Every clause that the number can mean, in the contract or its annexes."""
         return self._by_number.get(number, [])
+
+    def marked(self, number: Number) -> list[Clause]:
+        """Every clause that bears the number, at any depth."""
+        return self._by_marker.get(number, [])
+
+    def instrument_at(self, paragraph: int) -> int:
+        """Counts up at each annex, and where the articles start again, as in a file of several contracts."""
+        return bisect_right(self._beginnings, paragraph)
 
     def step(self, clause: Clause, symbol: str) -> list[Clause]:
         """The sub-clauses that "(b)" or "第二款" can mean."""
@@ -101,6 +110,20 @@ class Outline:
     @cached_property
     def _run_in_paragraphs(self) -> list[int]:
         return sorted(span.paragraph for spans in self.run_in_numbers.values() for span in spans if span.end > span.start)
+
+    @cached_property
+    def _beginnings(self) -> list[int]:
+        firsts = [each.first for each in self.marked((1,)) if each.marker and each.marker.style in ("article", "chapter")]
+        again = [first for earlier, first in pairwise(firsts) if first - earlier > 10]
+        return sorted(again + [each.first for each in self.clauses if each.kind == "annex"])
+
+    @cached_property
+    def _by_marker(self) -> dict[Number, list[Clause]]:
+        found = defaultdict(list)
+        for clause in self.clauses:
+            if clause.marker:
+                found[clause.marker.number].append(clause)
+        return found
 
     @cached_property
     def _by_heading(self) -> dict[str, list[Clause]]:

@@ -7,6 +7,8 @@ from review.language.markers import DIVISIONS
 from review.language.script import is_chinese
 from review.language.wording import Phrase, phrase, shortened
 
+_MOST_LEVELS = 3
+
 
 def place_of(contract: Contract, span: Span) -> Phrase:
     story = contract.document.paragraphs[span.paragraph].story
@@ -28,7 +30,7 @@ def cite(chain: list[Clause]) -> Phrase:
     if not numbered:
         return phrase("places.heading", heading=shortened(chain[-1].heading or ""))
     start = max((n for n, each in enumerate(numbered) if _stands_alone(each, numbered[:n])), default=0)
-    first, *rest = [(each.label or "").strip(" .．、,，:：") for each in numbered[start:]]
+    first, *rest = [(each.label or "").strip(" .．、,，:：") for each in numbered[start : start + _MOST_LEVELS]]
     if is_chinese(first) or any(map(is_chinese, rest)):
         top = first if first.startswith("第") else f"第{first}条"
         return phrase("places.as_written", label=top + "".join(f"第{each}{'项' if each[-1] in ')）' else '款'}" if each[0] != "第" else each for each in rest if each))

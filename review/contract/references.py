@@ -36,6 +36,7 @@ class AnnexMention:
     span: Span
     word: str
     key: str
+    name: str  # "Exhibit C", though the words were "Exhibits A, B and C"
 
 
 def find_references(text: Text, clauses: tuple[Clause, ...], cues: Lexicon) -> list[Reference]:
@@ -118,11 +119,12 @@ def find_annex_mentions(text: Text, cues: Lexicon) -> Iterator[AnnexMention]:
         is_ordinary_word = written.isascii() and written.islower() and written[0].isalpha()  # "schedule a meeting"
         if is_ordinary_word or (first[0].isascii() and text.before(span, 1).isalpha()):
             continue
-        members, end = [AnnexMention(span, first["word"], annex_key(written))], first.end()
+        word = text.cased[slice(*first.span("word"))] + " " * first["word"].isascii()
+        members, end = [AnnexMention(span, first["word"], annex_key(written), word + written)], first.end()
         while len(members) < _LONGEST_LIST and (more := cues.match("annex_list_gap", text.lower, end)):
             if text.cased[slice(*more.span("id"))].islower() or more["id"].isdecimal() != written.isdecimal():
                 break
-            members.append(AnnexMention(text.span(*more.span("id")), first["word"], annex_key(more["id"])))
+            members.append(AnnexMention(text.span(*more.span("id")), first["word"], annex_key(more["id"]), word + more["id"].upper()))
             end = more.end()
         if not cues.foreign_annex_after.match(text.lower, end) and not cues.foreign_annex_before.search(text.before(span, 20)):
             yield from members

@@ -116,7 +116,9 @@ def _compare(text: Text, cues: Lexicon, words: NumberWords, figure: Figure, offs
     whole, readings = words, words.readings()
     while not readings and (shorter := words.shorter()):
         words, readings = shorter, shorter.readings()
-    written = {Fraction(each) / scale for each in figure.readings for scale in (1, figure.scale)}
+    later = cues.unit_after.match(text.after(figure.span, 14)[1:])  # Six (6,000,000) Million
+    scales = (1, figure.scale, cues.tables["scales"].get(later and later["scale"], 1))
+    written = {Fraction(each) / scale for each in figure.readings for scale in scales}
     if figure.kind == "percent" and not words.is_percent:
         written |= {each / 100 for each in written}  # one-half (50%)
     agrees = any(a == b or (a.denominator % 3 == 0 and abs(a - b) < _ROUNDING * 2) for a in readings for b in written)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from docx_ops.number_formats import chinese, roman
+from docx_ops.number_formats import chinese, roman, spell
 from review.language.number_words import cardinal
 from review.language.numerals import chinese_integer, roman_value
 
@@ -122,7 +122,7 @@ def respell(symbol: str, style: str, number: tuple[int, ...]) -> str | None:
     if not symbol.isascii():
         return chinese(number[-1]) if symbol[0] in "一二三四五六七八九十" else None
     if style.strip("().") in ("a", "A"):
-        spelled = chr(ord("a") + number[-1] - 1) if number[-1] <= 26 else None
+        spelled = spell(number[-1], "lowerLetter")
     else:
         spelled = roman(number[-1]) if roman_value(symbol) else None
     return spelled and (spelled if symbol.islower() else spelled.upper())

@@ -72,7 +72,7 @@ class NumberWords:
         first = len(tokens)
         while first and (tokens[first - 1][0] in _VOCABULARY or _CENTS.match(tokens[first - 1][0])):
             first -= 1
-        if first and tokens[first - 1][0][0].isdigit() and first < len(tokens) and tokens[first][0] not in _AND:
+        if first and first < len(tokens) and (tokens[first - 1][0][0].isdigit() and tokens[first][0] not in _AND or tokens[first][0] in _SCALES and tokens[first - 1][0] == ")"):
             return None
         return cls._from(tokens[first:])
 

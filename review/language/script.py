@@ -17,7 +17,7 @@ _TRADITIONAL = (
 )
 _FOLD = {chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
 _FOLD |= dict.fromkeys("\t\n\r\x0b\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " ")
-_FOLD |= dict(zip("￥￡‐‑−İ﹪「」『』〔〕﹙﹚＿", "¥£---I%“”‘’[]()_", strict=True))
+_FOLD |= dict(zip("\xad￥￡‐‑−İ﹪「」『』〔〕﹙﹚＿", "-¥£---I%“”‘’[]()_", strict=True))
 _FOLD |= dict(zip(_TRADITIONAL[::2], _TRADITIONAL[1::2], strict=True))
 _FOLDABLE = re.compile(f"[{''.join(_FOLD)}]")
 _HAN = re.compile("[\u4e00-\u9fff]+")

@@ -1,0 +1,59 @@
+"""Sets Zhupi up in .venv if need be, and runs it. Needs only Python 3.11 or later.
+
+python run.py review contract.docx    any zhupi command
+python run.py test                    the tests
+python run.py lint                    linters and the type checker
+python run.py bench [PART...]         the figures of docs/figures.md
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(PROGRAMS / "python")
+TASKS = {
+    "test": [[PYTHON, "-m", "pytest"]],
+    "bench": [[PYTHON, "-m", "bench"]],
+    "lint": [
+        [PYTHON, "-m", "ruff", "check"],
+        [PYTHON, "-m", "ruff", "format", "--check"],
+        [PYTHON, "-m", "mypy"],
+        [str(PROGRAMS / "lint-imports")],
+    ],
+}
+
+
+def install(extras: str) -> None:
+    """Again whenever pyproject.toml changes or the folder moves."""
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT) + extras.encode()).hexdigest()
+    receipt = ENVIRONMENT / f"installed-{wanted[:16]}"
+    if receipt.exists():
+        return
+    print("Setting up in .venv; this happens once.", file=sys.stderr)
+    if not (ENVIRONMENT / "pyvenv.cfg").exists() or subprocess.run([PYTHON, "-m", "pip"], capture_output=True).returncode:
+        venv.create(ENVIRONMENT, with_pip=True, clear=True)
+    result = subprocess.run([PYTHON, "-m", "pip", "install", "--editable", f"{ROOT}{extras}"], capture_output=True)
+    if result.returncode:
+        sys.exit(f"{result.stderr.decode(errors='replace')}\nThe set-up failed. It needs to reach a package index once.")
+    receipt.touch()
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Zhupi needs Python 3.11 or later.")
+    task = arguments[0] if arguments else ""
+    if task not in TASKS:
+        install("")
+        return subprocess.run([PYTHON, "-m", "addin_server", *arguments]).returncode
+    install("[lint,test]" if task == "lint" else "[test]")
+    return max(subprocess.run([*command, *arguments[1:]], cwd=ROOT).returncode for command in TASKS[task])
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

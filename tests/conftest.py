@@ -1,0 +1,40 @@
+import shutil
+
+import pytest
+from hypothesis import settings
+
+from bench.redlines import VALIDATOR
+from bench.shared import SHARED
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
+settings.load_profile("seeded")
+
+AVAILABLE = {
+    "shared": (SHARED.is_dir(), "the data in ../shared"),
+    "pandoc": (shutil.which("pandoc"), "pandoc"),
+    "soffice": (shutil.which("soffice"), "LibreOffice"),
+    "git": (shutil.which("git"), "git"),
+    "validator": (VALIDATOR.exists(), "the Open XML validator: npm install --prefix bench"),
+}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail a test whose data or program is missing")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", f"needs(*things): skipped without them: {', '.join(AVAILABLE)}")
+
+
+def pytest_runtest_setup(item):
+    for thing in (each for marker in item.iter_markers("needs") for each in marker.args):
+        present, name = AVAILABLE[thing]
+        if not present:
+            (pytest.fail if item.config.getoption("--no-skips") else pytest.skip)(f"needs {name}")
+
+
+@pytest.fixture(autouse=True)
+def no_user_settings(monkeypatch, tmp_path):
+    monkeypatch.setenv("ZHUPI_HOME", str(tmp_path / "home"))
+    monkeypatch.delenv("ZHUPI_LANG", raising=False)
+    monkeypatch.delenv("ZHUPI_AUTHOR", raising=False)
