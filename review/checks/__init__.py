@@ -10,11 +10,12 @@ from review.checks import (  # noqa: F401
     dates,
     definitions,
     identifiers,
+    instalments,
     numbering,
     parties,
+    prices,
     references,
     tables,
-    totals,
     unfinished,
 )
 from review.checks.rule import RULES

@@ -1,5 +1,6 @@
 """Words against figures, and one price in two currencies."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
@@ -16,14 +17,14 @@ def words_against_figures(contract: Contract) -> Iterator[Problem]:
         if each.agrees:
             continue
         first, second = sorted((each.words, each.figure.span))
-        whole = first.to(second)
-        whole = whole._replace(end=whole.end + (contract.text.after(whole, 1) == ")" and "(" in contract.text.of(whole)))
-        details = {"words": contract.words(each.words), "figure": contract.words(each.figure.span)}
+        whole = contract.text.bracketed(first.to(second))
+        words, figure = (contract.words(span).strip("()（）") for span in (each.words, each.figure.span))
+        details = {"words": words.rpartition("：")[2], "figure": re.split("[)）]", figure)[0] if each.figure.kind == "period" else figure}
         related = () if first.paragraph == second.paragraph else (second,)
         if each.spelled is None:
             yield Problem("unreadable", whole, related, {**details})
         else:
-            yield Problem("differs", whole, related, {**details, "spelled": each.spelled})
+            yield Problem("differs", whole, related, {**details, "spelled": contract.like(each.figure, each.spelled)})
 
 
 @check("amount-mismatch", "high")
@@ -44,7 +45,7 @@ def one_amount_with_two_currencies(contract: Contract) -> Iterator[Problem]:
     for each in contract.restatements:
         if each.agrees and not same_currency(each.currency, each.figure.currency):
             first, second = sorted((each.words, each.figure.span))
-            yield Problem("mixed", first.to(second))
+            yield Problem("mixed", contract.text.bracketed(first.to(second)))
 
 
 @check("currency-mismatch", "high")

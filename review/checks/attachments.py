@@ -40,7 +40,12 @@ def _present(contract: Contract) -> set[Key]:
     present = {_key(each.word, each.key) for each in contract.annex_mentions if _is_a_title(contract, each)}
     lines = Counter(_key(each.word, each.key) for each in contract.annex_mentions if each.span.start == 0 and len(contract.text.paragraphs[each.span.paragraph]) < 60)
     present.update(key for key, times in lines.items() if times > 1)  # once in a list, and once as a title
-    for annex in (each for each in contract.clauses if each.kind == "annex"):
+    annexes = [each for each in contract.clauses if each.kind == "annex"]
+    filled = [each for each in annexes if any(line.strip() for line in contract.text.paragraphs[each.first + 1 : each.last + 1])]
+    # Where some are attached, a title with another straight under it is only a line of their list.
+    listed = [each for each in annexes[:-1] if filled and each.last == each.first and len(contract.text.paragraphs[each.first]) < 60]
+    present -= {_key(each.word, each.key) for each in contract.annex_mentions if any(each.span.paragraph == line.first for line in listed) and lines[_key(each.word, each.key)] < 2}
+    for annex in (each for each in annexes if each not in listed):
         if found := contract.cues.match("annex_heading", fold(annex.label or "").lower().strip()):
             keys = [annex_key(found["id"])] if found["id"] else ["1", "a"]  # the only one needs no number
             present.update(_key(found["word"], each) for each in keys)
@@ -84,5 +89,7 @@ def _is_a_title(contract: Contract, mention: AnnexMention) -> bool:
     if paragraph.cell or paragraph.story != "body":
         return not before.strip() and len(line) < 100 and (paragraph.cell is None or paragraph.cell.row == 0)
     is_mid_sentence = _MID_SENTENCE_BEFORE.search(before) or _MID_SENTENCE_AFTER.match(line, span.end)
+    if not contract.is_ragged and any(each.marker for each in contract.outline.at(span.paragraph)[-1:]) and not contract.outline.annex_at(span.paragraph):
+        return False  # one line of a clause's list of annexes
     is_above_the_title = text.start(span) < 200 and span.start < 30
     return (is_above_the_title or text.start(span) >= contract.signed_at) and not is_mid_sentence

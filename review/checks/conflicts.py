@@ -1,11 +1,16 @@
 """One matter settled twice, differently."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from docx_ops import Span
 from review.checks.rule import Problem, check
 from review.contract import Contract
 from review.contract.figures import Figure, same_currency
+from review.language.script import is_chinese
+from review.language.wording import phrase
+
+_DAYS_IN = {"year": 360, "month": 30, "week": 7, "day": 1}
 
 
 def _settles_the_contract(contract: Contract, span: Span) -> bool:
@@ -69,6 +74,7 @@ def two_governing_laws(contract: Contract) -> Iterator[Problem]:
     laws: list[tuple[Span, str]] = []
     for span, found in text.find(cues.each("governing_law")):
         place = cues.places.search(found["place"])
+        span = text.span(min(found.start("place"), found.start() + len(found[0]) - len(found[0].lstrip("\n. "))), found.end())
         sentence = text.around(span)
         is_general = cues.about_this_contract.search(sentence) and not cues.partial_choice.search(sentence)
         if place and is_general and _settles_the_contract(contract, span):
@@ -91,7 +97,7 @@ def two_forums(contract: Contract) -> Iterator[Problem]:
     for named in forums.values():
         for span, place in named[1:]:
             first, first_place = named[0]
-            same_language = place.isascii() == first_place.isascii()
+            same_language = is_chinese(place) == is_chinese(first_place)
             if same_language and place not in first_place and first_place not in place and not text.sentence(span).overlaps(first):
                 yield Problem("forum", span, (first,), subject=f"forum {place}")
 
@@ -103,3 +109,27 @@ def two_prices(contract: Contract) -> Iterator[Problem]:
     for price in prices[1:]:
         if price.value != prices[0].value and same_currency(price.currency, prices[0].currency) and price.span.paragraph != prices[0].span.paragraph:
             yield Problem("price", price.span, (prices[0].span,))
+
+
+@check("term-conflict", "high")
+def two_lengths_for_one_period(contract: Contract) -> Iterator[Problem]:
+    """Only where both sentences are plain and general: periods for different goods rightly differ."""
+    text, cues = contract.text, contract.cues
+    periods = [each for each in contract.figures if each.kind == "period" and each.unit in _DAYS_IN]
+    for matter in ("warranty_period", "probation_period", "payment_period"):
+        name = getattr(cues, matter)
+        stated = [each for each in periods if name.search(text.before(each.span, 90)) and not cues.qualified.search(text.around(each.span))]
+        stated = [each for each in stated if _settles_the_contract(contract, each.span)]
+        for first, second in pairwise(stated) if len(stated) == 2 else ():
+            lengths = {each.value * _DAYS_IN[each.unit or ""] for each in (first, second)}
+            if len(lengths) > 1 and first.span.paragraph != second.span.paragraph:
+                spans = (text.bracketed(each.span) for each in (second, first))
+                yield Problem("period", next(spans), tuple(spans), {"matter": phrase(f"term-conflict.{matter}")})
+
+
+@check("term-conflict", "high")
+def two_prevailing_languages(contract: Contract) -> Iterator[Problem]:
+    found = [(span, next(name for name, words in each.groupdict().items() if words)) for span, each in contract.text.find(contract.cues.each("prevailing_language"))]
+    for span, language in found[1:]:
+        if language != found[0][1] and _settles_the_contract(contract, span):
+            yield Problem("law", span, (found[0][0],), subject="language")

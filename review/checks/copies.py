@@ -20,7 +20,8 @@ class _Holding(NamedTuple):
 
 
 def _count(written: str) -> int | None:
-    return chinese_integer(written) or cardinal([written])
+    """In Taiwan, 乙份 is one copy."""
+    return chinese_integer(written.replace("乙", "一")) or cardinal([written])
 
 
 @check("copies-mismatch", "low")
@@ -28,6 +29,8 @@ def copies_made_against_copies_held(contract: Contract) -> Iterator[Problem]:
     text, cues = contract.text, contract.cues
     for span, found in text.find(cues.each("copies")):
         rest, lead = _NEXT_TOPIC.split(text.after(span, 250))[0], text.lead(span)[-30:] + _PAUSE.split(text.after(span, 12))[0]
+        if cues.kind_of_copy.match(found[0]):
+            rest = re.split("[;。]", rest)[0]
         made, holdings = _count(found["count"]), list(_holdings(contract, rest))
         if not made or not holdings or any(each.copies is None for each in holdings) or cues.other_paper.search(lead):
             continue

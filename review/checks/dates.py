@@ -66,7 +66,12 @@ def _stated_length(contract: Contract, first: Date, last: Date) -> tuple[Span, D
     for span, count, unit in _periods(contract, last.span._replace(start=last.span.end, end=last.span.end + 50)):
         if cues.length_gap.fullmatch(text.between(last.span, span)) and not cues.not_a_length.match(text.after(span, 12)):
             return span, count, unit
-    return None
+    if cues.date_range_gap.fullmatch(text.between(first.span, last.span)):
+        return None
+    # "Start date: …", "End date: …" and "Term: …" each stand by themselves.
+    lines = (text.paragraph(each) for each in range(max(0, first.span.paragraph - 2), min(last.span.paragraph + 3, first.span.paragraph + 8, len(text.paragraphs))))
+    named = [each for line in lines for each in _periods(contract, line._replace(end=min(line.end, 200))) if cues.term_label.search(text.lower, max(0, text.start(each[0]) - 30), text.start(each[0]))]
+    return named[0] if len(named) == 1 else None
 
 
 def _periods(contract: Contract, within: Span) -> Iterator[tuple[Span, Decimal, str]]:

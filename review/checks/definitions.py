@@ -87,14 +87,14 @@ def _clash(contract: Contract, first: Definition, second: Definition) -> bool:
     """A name given in passing is often given again for the same thing, so only a different "means" clashes with it."""
     cells = [contract.document.paragraphs[each.span.paragraph].cell for each in (first, second)]
     same_row = cells[0] and cells[1] and cells[0][:2] == cells[1][:2]
-    if same_row or second.kind != "means" or (first.span.paragraph == second.span.paragraph and second.span.start - first.span.end < 400):
-        return False
-    if first.kind == "means":
-        return True
-    meaning = _meaning(contract, second)
-    earlier = contract.text.before(first.span, 300) + contract.text.after(first.span, 100)
-    shared = set(_TELLING_WORD.findall(meaning)) & set(_TELLING_WORD.findall(earlier))
-    return not shared - _NOT_TELLING and second.key not in meaning and not re.search(r"[\[_×]", meaning)
+    is_one_definition = first.span.paragraph == second.span.paragraph and second.span.start - first.span.end < 400
+    if same_row or is_one_definition or first.kind == second.kind:
+        return first.kind == second.kind == "means" and not (same_row or is_one_definition)
+    passing, formal = (first, second) if first.kind == "passing" else (second, first)
+    meaning, described = _meaning(contract, formal), contract.text.before(passing.span, 300) + contract.text.after(passing.span, 100)
+    shared = set(_TELLING_WORD.findall(meaning)) & set(_TELLING_WORD.findall(described))
+    is_beyond_doubt = formal is second or not contract.is_ragged
+    return is_beyond_doubt and not shared - _NOT_TELLING and formal.key not in meaning and not re.search(r"[\[_×]", meaning)
 
 
 @check("definition-missing", "low")
@@ -106,7 +106,7 @@ def promised_definition(contract: Contract) -> Iterator[Problem]:
         before = text.paragraphs[span.paragraph][max(0, span.start - 20) : span.start]
         term = re.search(r"(?:\b[A-Z][\w-]* ?|“[^“”]+”|[\u4e00-\u9fff]{2,4})$", before)
         word = term_key(term[0].strip("“” ")) if term else ""
-        if term and not any(word.endswith(each) or word in each for each in known) and not contract.document.converted:
+        if term and not any(word.endswith(each) or word in each for each in known) and not contract.is_ragged:
             yield Problem("promised", span._replace(start=span.start - len(term[0])))
 
 

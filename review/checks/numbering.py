@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from docx_ops import Replace, Span
 from review.checks.rule import Problem, check
@@ -15,6 +16,7 @@ _LONGEST_RENUMBERING = 12
 _LOOK_BACK = 300  # paragraphs
 _NOT_ITS_NUMBER = re.compile(r"\([a-z]\) [a-z]|[AB] ")  # "6.2(b) above" is a reference, and 12.3A was put in later
 _CONTENTS_LINE = re.compile(r".{5,70}[a-z] +\d{1,3}")
+_ITEM_IN_A_SENTENCE = re.compile(r"[:;] ?(?:and |or )?(\(([a-h1-9])\))")
 _CUT_OFF = re.compile(r".{60}[a-z,]$(?<! and)(?<! or)")
 
 
@@ -62,13 +64,13 @@ def _faults_of_list(contract: Contract, members: list[Clause]) -> Iterator[Probl
         else:
             kind = None
         if kind and _is_plainly_typed(contract, clause, previous):
-            moved = [clause] if kind in ("slip", "parent") else [clause, *rest] if kind == "repeated" else []
+            moved = [clause] if kind == "slip" else [clause, *rest] if kind == "repeated" else []
             before = previous or contract.outline.at(clause.first)[-2:][0]
             details = {"before": (before.label or "").strip(".．、 "), "number": (clause.label or "").strip(".．、 ")}
             related = (_label(previous),) if previous and previous.typed else ()
-            fix = _renumbered(contract, moved, expected) if kind != "parent" or len(members) == 1 else ()
+            fix = _renumbered(contract, moved, expected)
             subject = contract.full_text.paragraphs[clause.first][:60]
-            said = "first" if kind == "skipped" and not previous else "repeated" if previous and _marker(previous).number == number else kind
+            said = "first" if kind == "skipped" and not previous else "repeated" if previous and _marker(previous).number == number else kind.replace("astray", "slip")
             yield Problem(said, _label(clause), related, {**details}, fix, subject)
         expected = _after(expected if kind == "slip" else number)
 
@@ -124,17 +126,19 @@ def _kind_of_fault(
     if rest and _marker(rest[0]).number == _after(expected) and (previous or not contract.document.paragraphs[clause.first].cell):
         return "slip"
     if number[:-1] != expected[:-1]:
-        if number[-1] != expected[-1] or (number[:-1] in contract.outline.run_in_numbers) or contract.document.converted and number[-1] == 1 and previous:
+        if number[:-1] in contract.outline.run_in_numbers or (contract.is_ragged and number[-1] == 1 and previous):
             return None
-        return "parent" if previous is None else "slip" if number[-1] > 1 else None
+        if rest and previous and number[-1] > 1 and _marker(rest[0]).number == _after(number):
+            return "skipped"
+        return None if number[-1] != expected[-1] else "parent" if previous is None else "astray" if number[-1] > 1 else None
     if previous and _after(number) == expected:
-        is_new_list = number == (1,) and marker.style != "article" and (previous.last > previous.first or contract.document.converted or bool(rest))
+        is_new_list = number == (1,) and marker.style != "article" and (previous.last > previous.first or contract.is_ragged or bool(rest))
         return None if is_new_list else "repeated"
     if previous:
         return "skipped" if 0 < number[-1] - expected[-1] <= _WIDEST_GAP else None
     above = contract.full_text.paragraphs[contract.clauses[clause.parent].first + 1 : clause.first] if clause.parent is not None else []
     is_led_in = clause.parent is not None and len(contract.full_text.paragraphs[contract.clauses[clause.parent].first]) < 200
-    opens_its_clause = is_led_in and not any(each.strip() for each in above) and not contract.document.converted or (is_led_in and len(number) > 1)
+    opens_its_clause = is_led_in and not any(each.strip() for each in above) and not contract.is_ragged or (is_led_in and len(number) > 1)
     return "skipped" if number[-1] == 2 and (opens_its_clause or (marker.style == "article" and bool(rest))) else None
 
 
@@ -152,7 +156,7 @@ def _is_plainly_typed(contract: Contract, clause: Clause, previous: Clause | Non
     is_lettered = _marker(clause).style[0] in "(aAi" or _marker(clause).style.endswith(")")
     has_lost_its_clause = is_lettered and previous and contract.outline.has_run_in(previous.first, clause.first)
     is_debris = is_alone or _CONTENTS_LINE.fullmatch(line[:90]) or has_lost_its_clause or line == earlier or _CUT_OFF.search(lines[clause.first - 1].rstrip()[-70:])
-    return not (contract.document.converted and is_debris)
+    return not (contract.is_ragged and is_debris)
 
 
 def _is_run_in(contract: Contract, clause: Clause, previous: Clause | None) -> bool:
@@ -192,7 +196,7 @@ def _renumbered(contract: Contract, clauses: list[Clause], first: Number) -> tup
         carried = (each.marker.number for each in contract.outline.children(clause) if each.marker)
         is_cited = len(clauses) > 1 and any(each.number[0] == marker.number[0] or each.steps for each in contract.references)
         is_carried = any(len(each) > 1 and each[:-1] != number for each in carried)
-        may_go_on = contract.document.converted and bool(contract.outline.run_in_numbers)
+        may_go_on = contract.is_ragged and bool(contract.outline.run_in_numbers)
         if not written or is_cited or is_carried or may_go_on or len(clauses) > _LONGEST_RENUMBERING:
             return ()
         edits.append(Replace(span, _as_typed(written, contract.document.quote(span))))
@@ -202,3 +206,16 @@ def _renumbered(contract: Contract, clauses: list[Clause], first: Number) -> tup
 def _as_typed(number: str, model: str) -> str:
     is_full_width = "！" <= model[0] <= "～"
     return "".join(chr(ord(each) + 0xFEE0) for each in number) if is_full_width else number
+
+
+@check("numbering-broken", "low")
+def item_skipped_or_repeated_in_a_sentence(contract: Contract) -> Iterator[Problem]:
+    """ "…: (a) deliver; (b) install; (b) train"."""
+    text = contract.text
+    items = [(text.span(*found.span(1)), found[2]) for _, found in text.find(_ITEM_IN_A_SENTENCE)]
+    for (first, one), (second, other) in pairwise(items) if not contract.is_ragged else ():
+        step, between = ord(other) - ord(one), text.between(first, second, 600)
+        is_one_list = first.paragraph == second.paragraph and between.rstrip(" andor").endswith(";") and ". " not in between
+        if is_one_list and other not in "a1" and step in (0, 2) and not re.search(r"\(\w\)", between):
+            details = {"before": contract.words(first), "number": contract.words(second)}
+            yield Problem("skipped" if step else "repeated", second, (first,), {**details}, subject=text.after(second, 40))

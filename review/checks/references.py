@@ -52,7 +52,7 @@ def _exists(contract: Contract, reference: Reference) -> bool:
     if any(_REDACTED in outline.text_of(each)[:300] for each in outline.numbered(reference.number[:-1]) if not outline.children(each)):
         return True
     is_inside = any(each.first <= reference.span.paragraph <= each.last and not outline.children(each) for each in clauses)
-    if is_inside and contract.document.converted:
+    if is_inside and contract.is_ragged:
         return True  # its items lost their numbers in conversion
     found = any(_has_steps(contract, each, reference.steps) for each in clauses)
     if found or reference.number in outline.run_in_numbers:
@@ -93,7 +93,9 @@ def _misnamed(contract: Contract, reference: Reference, named: Clause) -> Proble
     written = contract.text.cased_of(reference.number_span)
     digits = ".".join(map(str, number))
     right = (digits if written[0].isdecimal() else respell(written, "I", number) if len(number) == 1 else None) if is_whole else None
-    fix = (Replace(reference.number_span, right),) if right and not reference.steps and not _is_field(contract, reference) else ()
+    # Beside a clause with no heading of its own, the name may only describe it.
+    is_certain = len(number) == len(reference.number) and all(each.heading for each in contract.outline.numbered(reference.number))
+    fix = (Replace(reference.number_span, right),) if right and is_certain and not reference.steps and not _is_field(contract, reference) else ()
     details = {"name": reference.name or "", "right": cite(contract.outline.lineage(named))}
     return Problem("elsewhere", reference.span, (contract.text.paragraph(named.first),), {**details}, fix)
 
@@ -101,6 +103,20 @@ def _misnamed(contract: Contract, reference: Reference, named: Clause) -> Proble
 def _is_field(contract: Contract, reference: Reference) -> bool:
     """Typing over a live cross-reference would cut it off from its clause."""
     return any(each.span.overlaps(reference.number_span) for each in contract.document.cross_references)
+
+
+@check("reference-broken", "medium")
+def paragraph_that_an_annex_lacks(contract: Contract) -> Iterator[Problem]:
+    """ "Paragraph 7 of Schedule 1"."""
+    text, outline = contract.text, contract.outline
+    mentions = {(each.span.paragraph, each.span.start): each for each in contract.annex_mentions}
+    annexes = {fold(each.label or "").lower(): each for each in contract.clauses if each.kind == "annex"}
+    for reference in contract.references if not contract.is_ragged else ():
+        mention = mentions.get((reference.span.paragraph, reference.span.end + len(" of ")))
+        annex = annexes.get(mention.name.lower()) if mention and text.after(reference.span, 4) == " of " else None
+        inside = (each for each in outline.marked(reference.number) + outline.numbered(reference.number) if annex and annex.first <= each.first <= annex.last)
+        if mention and annex and any(each.marker for each in outline.children(annex)) and not any(inside):
+            yield Problem("missing", reference.span.to(mention.span))
 
 
 @check("reference-broken", "medium")
@@ -114,18 +130,21 @@ def heading_that_is_not_the_one_named(contract: Contract) -> Iterator[Problem]:
         opening = " ".join(contract.full_text.paragraphs[each.first][:150] for each in targets[:10])
         if any(each.heading and _alike(name, each.heading) for each in family) or term_key(name) in term_key(opening):
             continue
-        if named := _headed(contract, name):
-            if not any(each in targets for each in outline.lineage(named)):
-                yield _misnamed(contract, reference, named)
-        elif (heading := targets[0].heading) and not reference.steps and term_key(name) not in term_key(outline.text_of(targets[0])[:5000]):
-            yield Problem("heading", reference.span, (contract.text.paragraph(targets[0].first),), {"name": name, "heading": heading})
+        named, target = _headed(contract, name), targets[0]
+        is_only_a_description = term_key(name) in term_key(outline.text_of(target)[:5000]) and not (named and name.isascii())
+        if is_only_a_description or (not target.heading and not name.isascii()):
+            continue
+        if named and not any(each in targets for each in outline.lineage(named)):
+            yield _misnamed(contract, reference, named)
+        elif not named and target.heading and not reference.steps:
+            yield Problem("heading", reference.span, (contract.text.paragraph(target.first),), {"name": name, "heading": target.heading})
 
 
 @check("reference-broken", "medium")
 def name_that_no_clause_has(contract: Contract) -> Iterator[Problem]:
     text, headings = contract.text, [each.heading for each in contract.clauses if each.heading]
     labels = [each.term for each in contract.definitions if each.kind == "label"]
-    for span, found in list(text.find(contract.cues.each("reference_by_name")))[:50] if len(headings) > 1 else ():
+    for span, found in list(text.find(contract.cues.each("reference_by_name")))[:50] if contract.is_numbered or headings else ():
         name = text.cased[slice(*found.span("name"))]
         foreign = contract.cues.foreign_after.match(text.after(span, 60)) or contract.cues.foreign_before.search(text.before(span, 30))
         as_headings = (name.upper(), f"{name}. ") if name.isascii() else (name,)

@@ -8,7 +8,7 @@ from docx_ops import Edit, Span
 from review.contract import Contract
 from review.contract.places import place_of
 from review.findings import Finding, Severity
-from review.language.wording import Argument, Phrase, phrase, shortened
+from review.language.wording import Argument, Phrase, has_wording, phrase, shortened
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +46,11 @@ class Rule:
         for subject, problems in groups.items():
             yield self._finding(contract, subject, problems)
 
+    def _closing(self, problem: Problem, name: str) -> Phrase:
+        """The check's advice or request, unless this kind of problem has its own."""
+        own = f"{self.name}.{problem.kind}_{name}"
+        return phrase(own if has_wording(own) else f"{self.name}.{name}")
+
     def _finding(self, contract: Contract, subject: str, problems: list[Problem]) -> Finding:
         first, quote = problems[0], contract.document.quote
         place = place_of(contract, first.span)
@@ -66,8 +71,8 @@ class Rule:
             span=first.span,
             quote=quote(first.span),
             place=place,
-            for_us=(*facts, phrase(f"{self.name}.advice")),
-            for_them=(*facts, phrase(f"{self.name}.request")),
+            for_us=(*facts, self._closing(first, "advice")),
+            for_them=(*facts, self._closing(first, "request")),
             language=contract.language_at(first.span),
             related=first.related,
             repeats=repeats,

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import prod
 
+from review.checks.instalments import is_off_the_whole, shares_problem
+from review.checks.prices import tax_problems
 from review.checks.rule import Problem, check
-from review.checks.totals import agrees
 from review.contract import Contract
 from review.contract.figures import Figure
 from review.contract.tables import Entry, Row, Table
@@ -61,8 +62,8 @@ def _products(contract: Contract, rows: Table, *headings: Entry) -> Iterator[Pro
         checked += 1
         product = quantity.value * price.value * scale
         others = [figure for each in row[1:] if (figure := _value(each)) and figure not in (quantity, price, amount)]
-        if not any(agrees(amount, each) for each in _adjusted(product, others[:4])):
-            details = {"quantity": quantity.value, "price": contract.words(price.span), "computed": product}
+        if not any(amount.agrees_with(each) for each in _adjusted(product, others[:4])):
+            details = {"quantity": quantity.value, "price": contract.words(price.span), "computed": contract.like(amount, product)}
             wrong.append(Problem("product", amount.span, (price.span, quantity.span), {**details}))
     if len(wrong) < max(3, checked):  # if every row is off, the table has a factor that it does not show
         yield from wrong
@@ -122,8 +123,8 @@ def _column_total(contract: Contract, rows: Table, column: int, stated: Figure) 
             since_subtotal.append(items[-1])
     sums = [sum(items, Decimal(0)), sum(since_subtotal, Decimal(0)), carried + sum(since_subtotal), sum(map(abs, items), Decimal(0))]
     scales = (1, _MYRIAD) if any("万" in each.text for each in rows[0]) else (1,)
-    if len(items) > 1 and not unreadable and not any(agrees(stated, each * scale) for each in sums for scale in scales):
-        yield Problem("rows", stated.span, details={"computed": sums[2] if carried else sums[0]})
+    if len(items) > 1 and not unreadable and not any(stated.agrees_with(each * scale) for each in sums for scale in scales):
+        yield Problem("rows", stated.span, details={"computed": contract.like(stated, sums[2] if carried else sums[0])})
 
 
 def _shares(contract: Contract, table: Table) -> Iterator[Problem]:
@@ -131,10 +132,20 @@ def _shares(contract: Contract, table: Table) -> Iterator[Problem]:
     cues = contract.cues
     heading = _heading(table[0], cues.share_column)
     words = " ".join(each.text for row in table[:8] for each in row)
-    if not heading or len(table) < 3 or not (cues.payment.search(words) and cues.milestone.search(words)) or cues.cumulative.search(words):
+    if not heading or len(table) < 3 or not cues.milestone.search(words) or cues.cumulative.search(words):
         return
     shares = [figure for row in table[1:] if (figure := _value(_cell(row, heading.column))) and figure.kind == "percent"]
     total = sum((each.value for each in shares), Decimal(0))
-    if len(shares) == len(table) - 1 and 50 <= total <= 160 and abs(total - 100) > Decimal("0.1") and not cues.not_an_instalment.search(heading.text):
-        listed = " + ".join(contract.words(each.span) for each in shares)
-        yield Problem("instalments", shares[-1].span, tuple(each.span for each in shares[:-1]), {"shares": listed, "sum": total})
+    if len(shares) == len(table) - 1 and is_off_the_whole(total) and not cues.not_an_instalment.search(heading.text):
+        yield shares_problem(contract, shares)
+
+
+@check("total-mismatch", "high")
+def tax_rows(contract: Contract) -> Iterator[Problem]:
+    """ "VAT at 20%" under a subtotal."""
+    for above, row in (pair for table in contract.tables for pair in pairwise(table)):
+        rates = [each for entry in row[:-1] if contract.cues.tax_amount.search(entry.text) for each in entry.figures]
+        net, tax = _value(above[-1]), _value(row[-1])
+        if len(rates) == 1 and rates[0].kind == "percent" and net and tax and _is_total(contract, above):
+            is_included = contract.cues.tax_included.search(" ".join(each.text for each in (*above, *row)))
+            yield from tax_problems(contract, rates[0], *((None, tax, net) if is_included else (net, tax, None)))

@@ -15,6 +15,8 @@ Kind = Literal["preamble", "clause", "annex", "signature"]
 MAX_DEPTH = 12
 FILING_NUMBER = re.compile(r"(?:10|99)\.\d.*|1[34][a-g]")  # the SEC's Exhibit 10.1 and Schedule 13D
 _RANKS = {style: rank for rank, style in enumerate((*DIVISIONS, "article", "section"))}
+_RECITAL_STYLES = ("(1)", "(A)", "A.", "(a)")
+_ENDS_A_SENTENCE = re.compile(r"[a-z\d]{2}\.$")
 _LOOK_AHEAD = 60  # numbered paragraphs
 _LONGEST_ANNEX_TITLE = 120
 
@@ -70,6 +72,7 @@ class _Splitter:
         self.body = [each for each in document.paragraphs if each.story == "body"]
         self.lines = [p for p in self.body if p.index not in contents and (p.label or texts[p.index].strip())]
         self.markers = {p.index: found for p in self.lines if (found := self._markers(p))}
+        self._forget_recitals()
         self.length = sum(map(len, texts))
         self.numbered = list(self.markers)
         self.numbered_seen = 0
@@ -91,6 +94,16 @@ class _Splitter:
         for each in self.stack:
             each.last = len(self.body) - 1
         return tuple(self._frozen(each) for each in self.clauses)
+
+    def _forget_recitals(self) -> None:
+        """The parties (1), (2) and the recitals (A), (B) are the preamble's, unless their list goes on later."""
+        firsts = [(index, readings[0]) for index, readings in self.markers.items()]
+        opening = next((n for n, (_, marker) in enumerate(firsts) if marker.style not in _RECITAL_STYLES), 0)
+        latest = {marker.style: marker for _, marker in firsts[:opening]}
+        later = {marker.style: marker for _, marker in reversed(firsts[opening:])}
+        goes_on = any(_follows(marker, latest.get(style)) for style, marker in later.items())
+        for index, _ in firsts[:opening] if 0 < opening < _LOOK_AHEAD and firsts[opening][1].number[-1] == 1 and not goes_on else ():
+            del self.markers[index]
 
     def _markers(self, paragraph: Paragraph) -> list[Marker]:
         if paragraph.label:
@@ -146,7 +159,7 @@ class _Splitter:
     def _is_too_early(self, paragraph: Paragraph, following: Paragraph | None) -> bool:
         """At the top, a title names the file itself, or is one of a list of what comes later."""
         above = self.texts[: min(paragraph.index, _LOOK_AHEAD * 5)]
-        has_begun = any(len(each) > 12 and self.cues.sentence_verb.search(each[:400].lower()) for each in above)
+        has_begun = any(self.cues.sentence_verb.search(each[:400].lower()) or _ENDS_A_SENTENCE.search(each[-5:]) for each in above)
         neighbours = (self.texts[each].strip().lower() for each in (paragraph.index - 1, following and following.index) if each)
         is_listed = any(self.cues.match("annex_heading", each[:100]) for each in neighbours)
         return not has_begun or (is_listed and sum(map(len, above)) < self.length / 4 and len(above) == paragraph.index)
@@ -175,6 +188,8 @@ class _Splitter:
     def _opens_a_list(self, marker: Marker) -> bool:
         later = (each for readings in self._upcoming() for each in readings if each.style == marker.style)
         second = next(later, None)
+        if len(marker.number) > 1:
+            return marker.number[-1] == 1 and any(each.marker and each.marker.number == marker.number[:-1] for each in self.stack)
         return marker.number == (1,) and second is not None and second.number == (2,)
 
     def _reading(self, readings: list[Marker]) -> Marker:
@@ -193,7 +208,7 @@ class _Splitter:
 
     def _is_translation(self, marker: Marker, paragraph: Paragraph) -> bool:
         """In a bilingual contract each number comes twice, and both halves are one clause."""
-        if len(self.cues.languages) == 1:
+        if len(self.cues.languages) == 1 and marker.style != "article":
             return False
         seen = self.translated[marker.style, marker.number]
         top = next((each for each in reversed(self.clauses[-_LOOK_AHEAD:]) if each.marker and each.level == 1), None) or next(iter(self.stack), None)
@@ -207,6 +222,8 @@ class _Splitter:
     def _language(self, index: int) -> str:
         """A short heading in the Latin alphabet is judged along with the text under it."""
         own, following = self.texts[index], "".join(self.texts[index + 1 : index + 2])
+        if len(self.cues.languages) == 1:
+            return "zh" if is_chinese(own) else "latin"
         return "zh" if is_chinese(own) else detect(own[:400] if len(own) > 60 or is_chinese(following) else f"{own} {following}"[:400])
 
     def _place(self, marker: Marker, paragraph: Paragraph) -> tuple[_Open | None, _Open | None]:
@@ -230,16 +247,7 @@ class _Splitter:
         if latest and _follows(marker, latest.marker):  # its list goes on under a new heading
             headings = [each for each in inside if not each.marker or each.marker.style in _RANKS]
             return self._outermost_run(inside, headings), latest
-        if marker.style == "1." and not alike and self._ends_the_recitals():
-            headings = [each for each in inside if not each.marker or each.marker.style in DIVISIONS]
-            return self._outermost_run(inside, headings), None
         return (inside[min(len(inside), MAX_DEPTH) - 1] if inside else None), None
-
-    def _ends_the_recitals(self) -> bool:
-        """Whether the outermost open list is only the parties (1), (2) or the recitals (A), (B), and is over."""
-        first = next((each.marker for each in self.stack if each.marker), None)
-        is_lettered = first is not None and first.style in ("(A)", "A.", "(a)", "(1)", "(i)")
-        return is_lettered and "1." not in self.latest and self._resumed() is None
 
     @staticmethod
     def _outermost_run(inside: list[_Open], allowed: list[_Open]) -> _Open | None:

@@ -3,7 +3,9 @@
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property
 
 from docx_ops import Document, Span
@@ -22,9 +24,11 @@ from review.contract.tables import Table, find_tables
 from review.contract.text import INERT, Text
 from review.language.lexicon import Lexicon, lexicon_for
 from review.language.script import Language, detect, fold, shares
-from review.language.wording import shortened
+from review.language.wording import Phrase, phrase, shortened
 
 _SECOND_LANGUAGE = 0.04  # of the text
+_AROUND_THE_DIGITS = re.compile(r"(?:\D*[：:)）])?(\D*)[\d.,，．]+(\D*)")
+_DEBRIS = re.compile(r"^\W*\d{1,3}\W*$|   ")
 _TITLE_LINES = 10
 _PREAMBLE_LINES = 12
 _WHOLE_AGREEMENT = 50  # clauses
@@ -179,6 +183,13 @@ class Contract:
         return min(offsets, default=len(text.cased) * 4 // 5)
 
     @cached_property
+    def is_ragged(self) -> bool:
+        """Text taken from a PDF, with clauses run together, page numbers adrift and sentences cut in two."""
+        lines = self.full_text.paragraphs
+        debris = sum(bool(_DEBRIS.search(each[-80:])) for each in lines) if self.document.converted else 0
+        return self.document.converted and (debris > 2 or len(self.outline.run_in_numbers) > 2)
+
+    @cached_property
     def is_numbered(self) -> bool:
         return any(each.marker for each in self.clauses) or all((n,) in self.outline.run_in_numbers for n in (2, 3))
 
@@ -236,6 +247,17 @@ class Contract:
                 if not self.cues.share_of_label.search(lead[: labels[-1].start()]):
                     found.append(amount)
         return found
+
+    def counted_once(self, figures: Iterable[Figure]) -> list[Figure]:
+        """Without the words of those that are given again in figures."""
+        return [each for each in figures if each.span not in self.restated_words]
+
+    def like(self, figure: Figure, value: Decimal) -> Phrase:
+        """A value that we worked out, with the sign or unit that the contract gives this figure."""
+        written = _AROUND_THE_DIGITS.fullmatch(self.words(figure.span))
+        before, after = written.groups() if written and figure.scale == 1 else ("", "元" * ("元" in figure.currencies))
+        before, after = ("", "%") if figure.kind == "percent" else (before, after if figure.kind == "amount" else "")
+        return phrase("general.figure", before=before, value=round(value, 4 if figure.kind == "percent" else 2), after=after)
 
     def words(self, span: Span) -> str:
         """The document's own words, fit to quote in a message."""

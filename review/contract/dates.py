@@ -1,6 +1,7 @@
 """Dates as they are written, whether or not the calendar has them."""
 
 import datetime
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -10,6 +11,7 @@ from review.contract.text import Text
 from review.language.lexicon import Lexicon
 from review.language.numerals import chinese_integer
 
+_REPUBLIC_OF_CHINA = 1911  # 民國115年 is 2026
 _LEAP_YEAR = 2000  # for a date that names no year
 
 
@@ -46,14 +48,19 @@ def _by_pattern(text: Text, cues: Lexicon) -> Iterator[Date]:
     for span, found in text.find(cues.each("date")):
         if text.before(span, 1).isdecimal():
             continue
-        year = chinese_integer(found["year"].replace("o", "〇").replace("0", "〇") if not found["year"].isdecimal() else found["year"]) if found["year"] else None
+        year = _year(found["year"])
         month, day = cues.tables["months"].get(found["month"]) or chinese_integer(found["month"]), chinese_integer(found["day"])
-        if month is None or day is None:
+        if month is None or day is None or (month > 12 and day > 31):  # a serial number
             continue
         either_order = "either" in found.re.groupindex and "pt" not in cues.languages
         if either_order and month > 12 >= day:
             month, day = day, month
         yield Date(span, year, month, day, ambiguous=either_order and day <= 12 and day != month)
+
+
+def _year(written: str | None) -> int | None:
+    year = chinese_integer(written if written.isdecimal() else re.sub("[o0]", "〇", written)) if written else None
+    return year + _REPUBLIC_OF_CHINA if year and year < 1000 else year
 
 
 def _month_first(text: Text, cues: Lexicon, figures: list[Figure]) -> Iterator[Date]:

@@ -1,6 +1,7 @@
 """Defined terms, and the capitalised phrases that use them or look as if they should."""
 
 import re
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,9 +14,10 @@ from review.contract.text import Text
 from review.language.lexicon import Lexicon
 
 _QUOTED = re.compile(r"[“\"](?<![A-Za-z\d.,]\") ?(?P<term>[^\s“”\"][^“”\"\n]{0,119}?)[,.;:]? ?[”\"]|‘(?P<single>[A-Z][^‘’\n]{1,50})’(?!s)")
-_CAPITALISED = re.compile(r"[A-Z](?<![\w-].)[\w-]*(?: {1,30}[A-Z][\w-]*){0,7}")
+_CAPITALISED = re.compile(r"[A-ZÀ-Ú](?<![\w-].)[\w-]*(?: {1,30}[A-ZÀ-Ú][\w-]*){0,7}")
 _UNQUOTED_NAME = re.compile(r"\((?:the )?([A-Z][\w-]+(?: +[A-Z][\w-]+){0,4})\)")
 _ANOTHER_NAME = re.compile(r"[,.]?[\"”],? ?(?:or|and|ou|e|或|和|、)? ?(?:the )?[\"“]")
+_IRREGULAR_PLURALS = {"ies": "y", "ões": "ão", "ais": "al"}
 _LONGEST_LABEL = 50
 
 
@@ -39,8 +41,8 @@ def term_key(term: str) -> str:
 
 
 def _singular(word: str) -> str:
-    if word.endswith("ies"):
-        return f"{word[:-3]}y"
+    if word[-3:] in _IRREGULAR_PLURALS:
+        return word[:-3] + _IRREGULAR_PLURALS[word[-3:]]
     if word.endswith(("sses", "xes", "ches")):
         return word[:-2]
     return word[:-1] if word.endswith("s") and not word.endswith("ss") else word
@@ -49,6 +51,8 @@ def _singular(word: str) -> str:
 def find_definitions(document: Document, text: Text, clauses: tuple[Clause, ...], cues: Lexicon) -> list[Definition]:
     found = [Definition(each[1], text.span(*each.span(1)), "label") for _, each in text.find(_UNQUOTED_NAME, cased=True)]
     found += [*_in_quotes(document, text, cues), *_opening_paragraphs(document, text, clauses, cues)]
+    for _, each in text.find(cues.each("definition_in_a_sentence")):
+        found.append(Definition(each["term"], text.span(*each.span("term")), "means"))
     for _, each in text.find(cues.each("definition_unquoted")):
         span = text.span(*each.span("term"))
         if not text.cased_of(span).islower():
@@ -82,18 +86,20 @@ def _opening_paragraphs(document: Document, text: Text, clauses: tuple[Clause, .
         head = line[start : start + 2 * _LONGEST_LABEL]
         found = cues.match("definition_opening", head.lower()) if "mean" in head or "指" in head else None
         if found and _is_term(head[: found.end("term")], cues):
-            yield Definition(head[: found.end("term")], Span(paragraph.index, start, start + found.end("term")), "means" if head.isascii() or len(found["term"]) <= 6 and _in_a_glossary(clause, clauses, cues) else "label")
+            yield Definition(head[: found.end("term")], Span(paragraph.index, start, start + found.end("term")), "means" if head.isascii() or len(found["term"]) <= 6 and _in_a_glossary(clauses, paragraph.index, cues) else "label")
             continue
         label = head.partition(":")[0].strip(" .")
         if clause and clause.heading and clause.heading in head:
             label = clause.heading
-        if 1 < len(label) <= _LONGEST_LABEL:
-            yield Definition(label, Span(paragraph.index, start, start + len(label)), "label")
+        if 1 < len(label) <= _LONGEST_LABEL and not re.search("[。;“]", label):
+            is_entry = re.match(r": +[a-z]", head[len(label) :]) and _in_a_glossary(clauses, paragraph.index, cues) and _is_term(label, cues)
+            yield Definition(label, Span(paragraph.index, start, start + len(label)), "means" if is_entry else "label")
 
 
-def _in_a_glossary(clause: Clause | None, clauses: tuple[Clause, ...], cues: Lexicon) -> bool:
-    parent = None if clause is None or clause.parent is None else clauses[clause.parent]
-    return bool(parent and cues.glossary.search(parent.heading or ""))
+def _in_a_glossary(clauses: tuple[Clause, ...], paragraph: int, cues: Lexicon) -> bool:
+    position = bisect_right(clauses, paragraph, key=lambda each: each.first) - 1
+    nearest = [clauses[each] for each in (position, clauses[position].parent) if each is not None] if position >= 0 else []
+    return any(cues.glossary.search((each.heading or "").lower()) for each in nearest)
 
 
 def _is_term(words: str, cues: Lexicon) -> bool:

@@ -34,6 +34,13 @@ class Figure:
     def value(self) -> Decimal:
         return self.readings[0]
 
+    def agrees_with(self, computed: Decimal) -> bool:
+        """Within the rounding that it shows: 33.3万 may be 333,333."""
+        exponent = (self.value / self.scale).as_tuple().exponent
+        step = Decimal(10) ** exponent * self.scale if isinstance(exponent, int) and exponent < 0 else Decimal(1)
+        slack = max(step, Decimal("0.05")) if self.value >= 50 else Decimal("0.011")
+        return any(abs(each - computed) <= slack for each in self.readings)
+
     @property
     def currency(self) -> str | None:
         return max(self.currencies, key=lambda sign: (len(sign), sign != _ANY_CURRENCY), default=None)

@@ -9,7 +9,7 @@ from review.language.script import is_chinese
 _LONGEST = {True: 24, False: 90}  # Chinese or not
 _RUN_IN_END = re.compile(r"[:。]|\.(?= |$)| {2}| [-–—] ")
 _PAGE_NUMBER = re.compile(r"(?:\.{4}|…{2}|·{4}|\t)[ .…·\t]{0,200}(?:\d{1,3}|[ivx]{1,4})$")
-_ENDS_IN_NUMBER = re.compile(r" \d{1,3}$")
+_ENDS_IN_NUMBER = re.compile(r"[ .…·]\d{1,3}$")
 _LETTER = re.compile(r"[^\W\d_]{2}")
 _SMALL_WORD = 4
 _FEWEST_ENTRIES = 3
@@ -75,5 +75,5 @@ def _end_of_listing(texts: list[str], title: int) -> int:
         is_prose = len(text) > 150 and sum(word.islower() for word in text[:400].split()) > 25
         if is_prose or text.endswith("。") or (first and key.startswith(first)):
             return index
-        first = first or (key if len(key) > 4 and key not in ("page", "pageno") else "")
+        first = first or (key if len(key) > 3 and key not in ("page", "pageno") else "")
     return title + 1

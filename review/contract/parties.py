@@ -11,8 +11,9 @@ from review.language.lexicon import Lexicon
 
 _NAME_WORD = r"(?:[A-ZÀ-Ú\d][\w&'’.-]*|\([A-Z][\w ]{1,14}\))"
 _NAME_BEFORE = re.compile(rf"(?<![\w.'’-]){_NAME_WORD}(?: (?:(?:of|&|de|do|da) )?{_NAME_WORD}){{0,6}},? $")
-_NOT_IN_A_NAME = re.compile(r"^(?:.*\b(?:BETWEEN|AND|BY|WHEREAS|AGREEMENT|Agreement|Between|THIS|\d{4})\b[ ,.]*|\d+\. +|(?:An?|AN?|The) (?=\S+,? $))")
-_ZH_NAME_BEFORE = re.compile(r"[\u4e00-\u9fff][\u4e00-\u9fff()]{1,40}(?=[ _]*[(,][^()]{0,8}$)")
+_NOT_IN_A_NAME = re.compile(r"^(?:.*\b(?:BETWEEN|(?<=[.)] )AND|^AND|(?:INC|LLC|LTD|LIMITED|CORPORATION) AND|BY|WHEREAS|AGREEMENT|Agreement|Between|THIS|\d{4})\b[ ,.]*|\d+\. +|(?:An?|AN?|The) (?=\S+,? $))")
+_ZH_NAME_BEFORE = re.compile(r"(?:.*[由与和及](?=[\u4e00-\u9fff]{2}))?(?P<name>[\u4e00-\u9fff][\u4e00-\u9fff()]{1,40})(?=[ _]*[(,][^()]{0,8}$)")
+_PERSON = re.compile(r"(?:^|\) |between |and |entre |\be )(?P<name>[A-ZÀ-Ú][\w.'’-]+(?: (?:d[aeo]s? )?[A-ZÀ-Ú][\w.'’-]+){1,4})(?=,| of | \()")
 _NOT_A_NAME = re.compile(rf"[{{\[{INERT}]|^\W*$|^(?:x|×)+", re.IGNORECASE)
 _DESCRIPTION = 400  # between a name and its short name
 
@@ -88,8 +89,16 @@ def _introduced(
         named = [each.span for each in companies if each.span.paragraph == span.paragraph and max(since, span.start - _DESCRIPTION) <= each.span.start < span.start]
         if named:
             yield Party(document.quote(named[0]), term, None, named[0])
-        elif cues.party_label.fullmatch(text.of(span)):
-            before = text.before(span, min(60, span.start - since))
-            name = _ZH_NAME_BEFORE.search(before)
-            where = Span(span.paragraph, span.start - len(before) + name.start(), span.start - len(before) + name.end()) if name else span
-            yield Party(document.quote(where) if name else None, term, None, where)
+        else:
+            where = _name_before(text, cues, Span(span.paragraph, max(since, span.start - _DESCRIPTION), span.start))
+            if cues.party_label.fullmatch(text.of(span)) or (where and cues.organisation.search(text.of(where))):
+                yield Party(document.quote(where) if where else None, term, None, where or span)
+
+
+def _name_before(text: Text, cues: Lexicon, passage: Span) -> Span | None:
+    """A Chinese name ends at its bracket. A person's in the Latin alphabet opens the passage, before the address."""
+    found = _ZH_NAME_BEFORE.search(text.cased_of(passage)[-60:]) or _PERSON.search(text.cased_of(passage))
+    if found is None or cues.not_a_name.search(found["name"].lower()):
+        return None
+    start = passage.end - len(found.string) + found.start("name")
+    return Span(passage.paragraph, start, start + len(found["name"]))

@@ -109,7 +109,7 @@ def annex_key(written: str) -> str:
     """One key for 附件一 and 附件1, for Annex II and Annex 2. A lone letter stays a letter, but for I."""
     written = written.lower().replace(" ", "")
     readings = dict(ordinals(written)) if written.isalnum() and not (written.isascii() and written[0].isdecimal() != written.isdecimal()) else {}
-    value = readings.get("1") or readings.get("一") or (readings.get("i") if len(written) > 1 or written in "iv" else None)
+    value = cardinal([written]) or readings.get("1") or readings.get("一") or (readings.get("i") if len(written) > 1 or written in "iv" else None)
     return str(value or written)
 
 

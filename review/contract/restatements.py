@@ -65,7 +65,8 @@ def _restates(text: Text, cues: Lexicon, words: Figure, figure: Figure) -> bool:
         labelled = bool(cues.in_words_label.search(gap + text.before(first.span, 12) + text.of(second.span)))
         joined = labelled or ("\n" not in gap and figure.kind == "amount" and bool(re.search(r"[(即¥]", gap + text.of(figure.span))))
         is_next_clause = figure is second and figure.span.start < 3 and figure.kind == "number" and text.after(figure.span, 2)
-        return joined and figure.kind in ("amount", "number") and not is_next_clause and bool(cues.restating_gap.fullmatch(gap))
+        is_a_rate = cues.per_unit.match(text.after(figure.span, 4)) and not labelled and figure is second  # 壹拾贰万元（10,000元/月）
+        return joined and not (is_a_rate and words.readings[:1] != figure.readings[:1]) and figure.kind in ("amount", "number") and not is_next_clause and bool(cues.restating_gap.fullmatch(gap))
     if gap.strip() != "(" or text.before(first.span, 1) == "第":
         return False
     if words.kind == "percent":

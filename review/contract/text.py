@@ -73,6 +73,14 @@ class Text:
         start, end = self.end(first), self.start(second)
         return self.lower[start:end] if 0 <= end - start <= longest else INERT
 
+    def bracketed(self, span: Span) -> Span:
+        """Widened to the other half of a bracket that it cuts, and to the word before it: "thirty (30) days"."""
+        inside = self.of(span)
+        if inside.count("(") > inside.count(")") and (closing := re.match(r"[a-z_整正 ]{0,6}\)", self.after(span, 7))):
+            return span._replace(end=span.end + closing.end())
+        opening = re.search(r"(?:[a-z-]+ |[一二三四五六七八九十百]+)?\($", self.before(span, 20))
+        return span._replace(start=span.start - len(opening[0])) if opening and inside.count(")") > inside.count("(") else span
+
     def sentence(self, span: Span) -> Span:
         text = self.paragraphs[span.paragraph]
         start, limit = max(0, span.start - _LONGEST_SENTENCE), min(len(text), span.end + _LONGEST_SENTENCE)

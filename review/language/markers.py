@@ -25,8 +25,9 @@ _ZH_BEFORE_COMMA = re.compile(rf"第(?P<number>{ZH_COUNT})条[、,](?!第)")
 _KEYWORD = re.compile(
     rf"(?i:(?P<word>{_LATIN_KEYWORD})) *(?P<number>{DOTTED}|\d{{1,3}}|(?<= )[^\W\d]+(?:[ -][^\W\d]+)?)[ªº°]?"
 )
-_AFTER_KEYWORD = re.compile(r"\.?(?: *$| *[-–—:]|\.? +[^a-zà-ú ]|(?<=\.)[A-Z])")
+_AFTER_KEYWORD = re.compile(r"\.?(?: *$| *[-–—:]|\.? +(?!\([^()]*\),? [a-z])[^a-zà-ú ]|(?<=\.)[A-Z])")
 _DOTTED = re.compile(rf"(?P<number>{DOTTED}){_NOT_A_QUANTITY}[.、]?")
+_MAY_BE_A_MEASURE = re.compile(r" *(?:[a-z]|[米吨升寸折克亩]|公[斤里升]|千[克米瓦]|平方|立方|小时|个[月百])")  # 4.2米, "4.2 per cent"
 _SYMBOL = rf"\d{{1,3}}|{ZH_COUNT}|[a-z]{{1,6}}|[A-Z]{{1,6}}"
 _ENCLOSED = re.compile(rf"(?!\( [xX] \))(?P<open>\()? ?(?P<number>{_SYMBOL}) ?\)")  # ( x ) is a tick
 _STOPPED = re.compile(rf"(?P<number>{_SYMBOL})[ªº°]?(?: ?、|\.(?!\d{{1,3}}\b|[A-Za-z]\.|[a-z])|(?<=[^\x00-\x7f]),| ?[-–] (?!\d))")
@@ -66,7 +67,7 @@ def _read(text: str) -> list[Marker]:
                 return [each._replace(length=end + text.startswith(".", end)) for each in markers]
         return []
     if found := _DOTTED.match(text):
-        return [_dotted(found["number"], 0, found.end())]
+        return [_dotted(found["number"], 0, found.end())._replace(doubtful=bool(_MAY_BE_A_MEASURE.match(text, found.end("number"))))]
     if _CIRCLED.match(text):
         kind = unicodedata.name(text[0]).split()
         return [Marker(kind[0] + kind[1][0] * (kind[1] == "IDEOGRAPH"), (int(unicodedata.numeric(text[0])),), 0, 1, 1)]

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-_WORD = re.compile(r"(?:\d\d?|no|xx)/100(?:ths)?|\d[\d,.]*|[^\W\d_]+(?:\.[a-z]\.)?|[^\s-]")
+_WORD = re.compile(r"say:|(?:\d\d?|no|xx)/100(?:ths)?|\d[\d,.]*|[^\W\d_]+(?:\.[a-z]\.)?|[^\s-]")
 _CENTS = re.compile(r"(\d\d?|no|xx)/100")
 _ANYTHING = 10**15
 
@@ -46,7 +46,7 @@ _MONEY = frozenset({"dollar", "dollars", "euro", "euros", "pound", "pounds", "yu
                     "dólar", "dólares", "rmb", "usd"})  # fmt: skip
 _HUNDREDTHS = frozenset({"cent", "cents", "pence", "centavo", "centavos"})
 _PERCENT = frozenset({"percent", "%"})
-_SILENT = frozenset({"only", "us", "u.s.", "united", "states", "sterling", "canadian", "de", "americanos", "of", "a"})
+_SILENT = frozenset({"only", "say", "say:", "us", "u.s.", "united", "states", "sterling", "canadian", "de", "americanos", "of", "a"})
 _NUMBERS = frozenset({*_SMALL, *ORDINALS, *_SCALES, "hundred", "half", "meio", "meia"})
 _VOCABULARY = _NUMBERS | _AND | _POINT | _MONEY | _HUNDREDTHS | _PERCENT | _SILENT | {"per", "por"}
 _VOCABULARY |= {word + plural for word in _DENOMINATORS for plural in ("", "s")}
@@ -80,7 +80,7 @@ class NumberWords:
     def starting(cls, text: str) -> "NumberWords | None":
         tokens = list(_WORD.finditer(text))
         length = next((n for n, t in enumerate(tokens) if t[0] not in _VOCABULARY and not _CENTS.match(t[0])), None)
-        return cls._from(tokens[:length]) if tokens and tokens[0][0] in _NUMBERS else None
+        return cls._from(tokens[:length]) if tokens and tokens[0][0] in _NUMBERS | _MONEY | {"say", "say:", "us"} else None
 
     @classmethod
     def _from(cls, tokens: list[re.Match[str]]) -> "NumberWords | None":
@@ -129,11 +129,15 @@ def _fractions(words: list[str]) -> list[Fraction]:
     denominator = _DENOMINATORS.get(words[-1].removesuffix("s"))
     if denominator is None:
         return []
-    split = max((n for n, word in enumerate(words) if word in _AND), default=-1)
-    whole = cardinal([word for word in words[: max(split, 0)] if word not in _AND] or ["zero"])
-    counted = words[split + 1 : -1]
-    numerators = [cardinal(counted or ["one"]), cardinal(counted[:-1]) if counted[-1:] == ["one"] else None]
-    return [whole + Fraction(each, denominator) for each in numerators if each is not None and whole is not None]
+    if denominator == 2 and len(words) > 2 and words[-3] in _SCALES:  # um milhão e meio
+        return [value + Fraction(_SCALES[words[-3]], 2) for value in _values(words[:-2])]
+    readings = []
+    for split in reversed([-1, *(n for n, word in enumerate(words) if word in _AND)]):  # trinta e três centésimos
+        whole, counted = ([word for word in part if word not in _AND] for part in (words[: max(split, 0)], words[split + 1 : -1]))
+        numerators = [cardinal(counted or ["one"]), cardinal(counted[:-1]) if counted[-1:] == ["one"] else None]
+        if (units := cardinal(whole or ["zero"])) is not None:
+            readings += [units + Fraction(each, denominator) for each in numerators if each is not None]
+    return readings
 
 
 def cardinal(words: list[str]) -> int | None:

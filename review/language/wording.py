@@ -9,6 +9,9 @@ from review.language.lexicon import load
 from review.language.script import Language
 
 _LONGEST_QUOTE = 70
+_ENTRY = "[0-9０-９零壹贰叁肆伍陆柒捌玖拾佰仟万]"
+_BESIDE_AN_ENTRY = re.compile(rf"(?<={_ENTRY}) ?[_＿]+|[_＿]{{1,80}} ?(?={_ENTRY})")
+_FORM_LINE = re.compile(r"[_＿]{2,}|(?<=第)\s+(?=[种項项種])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +45,11 @@ def say(what: Argument, language: Language) -> str:
     return str(what)
 
 
+def has_wording(key: str) -> bool:
+    section, _, name = key.partition(".")
+    return name in load("messages", "en")[section]
+
+
 def sentences(parts: tuple[Phrase, ...], language: Language) -> str:
     said = [text for each in parts if (text := say(each, language))]
     return ("" if language == "zh" else " ").join(text[0].upper() + text[1:] for text in said)
@@ -49,8 +57,7 @@ def sentences(parts: tuple[Phrase, ...], language: Language) -> str:
 
 def shortened(quote: str) -> str:
     """A quotation as it reads in a sentence: on one line, without the underscores of a form."""
-    is_filled_in = any(each.isdecimal() or each in "零壹贰叁肆伍陆柒捌玖拾" for each in quote) or len(quote.strip("_")) > 12
-    tidy = " ".join(re.sub("[_＿]+", "" if is_filled_in else "____", quote).split())
+    tidy = " ".join(_FORM_LINE.sub("____", _BESIDE_AN_ENTRY.sub("", quote)).split())
     return tidy if len(tidy) <= _LONGEST_QUOTE else f"{tidy[:_LONGEST_QUOTE].rstrip()}…"
 
 
