@@ -36,11 +36,16 @@ def install(extras: str) -> None:
     if receipt.exists():
         return
     print("Setting up in .venv; this happens once.", file=sys.stderr)
-    if not (ENVIRONMENT / "pyvenv.cfg").exists() or subprocess.run([PYTHON, "-m", "pip"], capture_output=True).returncode:
+    if (
+        not (ENVIRONMENT / "pyvenv.cfg").exists()
+        or subprocess.run([PYTHON, "-m", "pip"], capture_output=True).returncode
+    ):
         venv.create(ENVIRONMENT, with_pip=True, clear=True)
     result = subprocess.run([PYTHON, "-m", "pip", "install", "--editable", f"{ROOT}{extras}"], capture_output=True)
     if result.returncode:
-        sys.exit(f"{result.stderr.decode(errors='replace')}\nThe set-up failed. It needs to reach a package index once.")
+        sys.exit(
+            f"{result.stderr.decode(errors='replace')}\nThe set-up failed. It needs to reach a package index once."
+        )
     receipt.touch()
 
 

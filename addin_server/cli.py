@@ -54,7 +54,9 @@ Unlock = Annotated[bool, typer.Option("--unlock", help="Make a working copy with
 @app.command("review")
 def review_command(
     files: Files,
-    output: Annotated[str | None, typer.Option("-o", "--output", metavar="PATH", help="A file, or a folder for several.")] = None,
+    output: Annotated[
+        str | None, typer.Option("-o", "--output", metavar="PATH", help="A file, or a folder for several.")
+    ] = None,
     audience: Annotated[Audience, typer.Option(help="Who will read the comments.")] = Audience.internal,
     author: Author = None,
     lang: Annotated[str | None, typer.Option(metavar="zh|en|pt", help="The language of messages.")] = None,
@@ -140,7 +142,9 @@ def _save(document: Document, edits: list[docx_ops.Edit], target: Path, author: 
     docx_ops.save(docx_ops.redline(document, edits, author=author, unlock=unlock, suffix=target.suffix.lower()), target)
 
 
-def _say_saved(document: Document, target: Path, language: Language, unlock: bool, show: Callable[[str, str], None]) -> None:
+def _say_saved(
+    document: Document, target: Path, language: Language, unlock: bool, show: Callable[[str, str], None]
+) -> None:
     show(say(phrase("general.saved", path=str(target)), language), "green")
     if document.locked:
         show(say(phrase("general.unlocked" if unlock else "general.locked"), language), "yellow")
@@ -159,9 +163,15 @@ def _for_each(files: list[Path], work: Callable[[Path, int], bool], as_json: boo
         except BrokenPipeError:
             raise
         except Exception as error:
-            reason = str(error) if isinstance(error, ZhupiError) else f"Zhupi failed on this file ({type(error).__name__}). Please report it."
+            reason = (
+                str(error)
+                if isinstance(error, ZhupiError)
+                else f"Zhupi failed on this file ({type(error).__name__}). Please report it."
+            )
             status = FAILED
-            _print_json({"file": str(file), "error": reason}) if as_json else terminal.show_aside(f"{file}: {reason}", "red")
+            _print_json({"file": str(file), "error": reason}) if as_json else terminal.show_aside(
+                f"{file}: {reason}", "red"
+            )
     raise typer.Exit(status)
 
 

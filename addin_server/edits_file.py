@@ -35,7 +35,7 @@ class EditObject(BaseModel):
             case Comment(span, text):
                 return cls(paragraph=span.paragraph, start=span.start, end=span.end, comment=text)
             case InsertParagraph(after, text, comment):
-                return cls(after=after, text=text, **({"comment": comment} if comment else {}))
+                return cls(after=after, text=text, comment=comment)
             case DeleteParagraph(index):
                 return cls(paragraph=index, start=0, end=len(document.paragraphs[index].text), text="")
             case Reply(to, text):
@@ -44,7 +44,9 @@ class EditObject(BaseModel):
     def edits(self, document: Document, quotations: Quotations) -> Iterator[Edit]:
         places = [each for each in _PLACES if getattr(self, each) is not None]
         if len(places) != 1 or (self.start, self.end).count(None) not in ((0, 2) if places == ["paragraph"] else (2,)):
-            raise EditError('Say where with one of "paragraph" (with both "start" and "end"), "find", "after", "reply_to".')
+            raise EditError(
+                'Say where with one of "paragraph" (with both "start" and "end"), "find", "after", "reply_to".'
+            )
         if self.reply_to is not None:
             if not self.comment or self.text is not None:
                 raise EditError('A reply has a "comment" and no "text".')
@@ -77,7 +79,9 @@ def parse_edits(data: bytes, document: Document) -> list[Edit]:
     try:
         listed = json.loads(decode(data))
     except json.JSONDecodeError as error:
-        raise EditError(f"The edits are not valid JSON: {error.msg} at line {error.lineno}, column {error.colno}.") from error
+        raise EditError(
+            f"The edits are not valid JSON: {error.msg} at line {error.lineno}, column {error.colno}."
+        ) from error
     except (RecursionError, ValueError) as error:
         raise EditError("The edits are nested too deeply, or hold a number that is too long.") from error
     if not isinstance(listed, list):

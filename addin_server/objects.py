@@ -51,7 +51,8 @@ def review_object(file: str, review: Review, language: Language) -> Json:
         "terms": None,
         "findings": [_finding(contract.document, each, language) for each in review.findings],
         "not_reviewed": [
-            {"first": each.first, "last": each.last, "reason": say(each.reason, language)} for each in review.not_reviewed
+            {"first": each.first, "last": each.last, "reason": say(each.reason, language)}
+            for each in review.not_reviewed
         ],
         "usage": {"calls": 0, "prompt_tokens": 0, "completion_tokens": 0, "cache_hits": 0},
         "locked": contract.document.locked,
@@ -74,6 +75,6 @@ def _finding(document: Document, finding: Finding, language: Language) -> Json:
         "related": [_located(document, each) for each in (*finding.related, *finding.repeats)],
         "message": finding.message(language),
         "note": finding.note,
-        "edits": [EditObject.of(each, document).model_dump(exclude_unset=True) for each in finding.edits],
+        "edits": [EditObject.of(each, document).model_dump(exclude_none=True) for each in finding.edits],
         "citations": [asdict(each) for each in finding.citations],
     }

@@ -23,14 +23,21 @@ def inputs(arguments: list[Path]) -> Iterator[Path]:
             found = sorted(each for each in argument.rglob("*") if _is_a_contract(each, argument))
             yield from found or [argument]
         elif not exists(argument) and (matches := sorted(glob(str(argument)))):
-            yield from (path for each in matches if not (path := Path(each)).name.startswith("~$"))  # Windows shells do not expand *
+            yield from (
+                path for each in matches if not (path := Path(each)).name.startswith("~$")
+            )  # Windows shells do not expand *
         elif len(arguments) == 1 or not argument.name.startswith("~$"):
             yield argument
 
 
 def _is_a_contract(path: Path, folder: Path) -> bool:
     is_hidden = any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
-    return path.suffix.lower() in _CONTRACT_SUFFIXES and not is_hidden and not _OUR_ENDING.search(path.stem) and path.is_file()
+    return (
+        path.suffix.lower() in _CONTRACT_SUFFIXES
+        and not is_hidden
+        and not _OUR_ENDING.search(path.stem)
+        and path.is_file()
+    )
 
 
 class Outputs:
@@ -43,7 +50,8 @@ class Outputs:
         is_folder = target is not None and (several or str(output).endswith(("/", os.sep)) or isdir(target))
         if target and is_folder and (isfile(target) or (target.suffix.lower() in WORD_SUFFIXES and not exists(target))):
             raise FileError(f"With several inputs, -o names a folder, and {target} is a file.")
-        self._file, self._folder = (None, target) if is_folder else (target, None)
+        self._file = None if is_folder else target
+        self._folder = target if is_folder else None
 
     def name(self, source: Path, ending: str, suffix: str) -> Path:
         if self._file:

@@ -18,13 +18,15 @@ _CONTEXT = 200
 
 def _findings(name: str, data: bytes) -> list[tuple[str, str, str]]:
     document = read(data, name=name)
-    result, found = review(document), []
+    result, found = review(document), list[tuple[str, str, str]]()
     assert not result.not_reviewed, name
     for finding in result.findings:
         lines = [f"{name}: {finding.message('en')}"]
         for index, start, end, _ in (finding.span, *finding.related[:1]):
             text = document.paragraphs[index].text
-            marked = f"{text[max(0, start - _CONTEXT) : start]}⟦{text[start:end][:_CONTEXT]}⟧{text[end : end + _CONTEXT]}"
+            marked = (
+                f"{text[max(0, start - _CONTEXT) : start]}⟦{text[start:end][:_CONTEXT]}⟧{text[end : end + _CONTEXT]}"
+            )
             lines.append(f"    ¶{index} {' '.join(marked.split())}")
         found.append((finding.check, result.contract.language, "\n".join(lines)))
     return found

@@ -54,7 +54,9 @@ class Add:
 
 def _misspelt_party(document: Document, rng: random.Random) -> list[Replace]:
     """Changes one letter in a later mention of the first company that the contract names."""
-    company = r"(?<=[：:_ ])[\u4e00-\u9fff]{4,16}(?=有限公司)|\b(?:[A-Z][a-z]{4,} )+[A-Z][a-z]{3,}(?=,? (?:Inc\b|LLC|Ltd))"
+    company = (
+        r"(?<=[：:_ ])[\u4e00-\u9fff]{4,16}(?=有限公司)|\b(?:[A-Z][a-z]{4,} )+[A-Z][a-z]{3,}(?=,? (?:Inc\b|LLC|Ltd))"
+    )
     first = next(iter(_matches(document, company)), None)
     later = _matches(document, re.escape(first[1][0]) + ",? ?(?:有限|Inc|LLC|Ltd)")[1:] if first else []
     if not later or not first or first[0].index > 15:
@@ -94,16 +96,23 @@ PLANTERS: dict[str, dict[str, list[Planter]]] = {
         ],
     },
     "copies-mismatch": {
-        "en": [Add("This Agreement is executed in two (2) originals, one for the Company and two for the other party.")],
+        "en": [
+            Add("This Agreement is executed in two (2) originals, one for the Company and two for the other party.")
+        ],
         "zh": [Alter(r"合同一式([二两贰三叁])份，[^＿_。]{0,8}[执持][一壹两二贰]份[^＿_]*$", lambda _: "七")],
     },
     "date-invalid": {
         "en": [Alter(r"((?:January|March|May|July|October) \d\d?), [12]\d{3}", lambda _: "February 30")],
-        "zh": [Alter(r"\d{4}[_ ]*年[_ ]*(\d+[_ ]*月[_ ]*\d+)[_ ]*日", lambda _: "4月31"), Add("交付日为2027年2月29日。")],
+        "zh": [
+            Alter(r"\d{4}[_ ]*年[_ ]*(\d+[_ ]*月[_ ]*\d+)[_ ]*日", lambda _: "4月31"),
+            Add("交付日为2027年2月29日。"),
+        ],
     },
     "date-conflict": {
         "en": [
-            Alter(r"[a-z]+ \d\d?, \d{4},? (?:through|to|until|and end\w* on) [A-Z][a-z]+ \d\d?, (\d{4})", lambda _: "1980"),
+            Alter(
+                r"[a-z]+ \d\d?, \d{4},? (?:through|to|until|and end\w* on) [A-Z][a-z]+ \d\d?, (\d{4})", lambda _: "1980"
+            ),
             Add("The term is two (2) years, commencing on March 1, 2026 and ending on February 28, 2029."),
         ],
         "zh": [
@@ -121,7 +130,10 @@ PLANTERS: dict[str, dict[str, list[Planter]]] = {
                 "This Agreement is governed by the laws of Bermuda.",
                 needs=r"This Agreement (?:shall be|is|will be) governed by[^.]{0,60}laws of the State of",
             ),
-            Add("Supplier shall pay liquidated damages of $90,000.", "Total liquidated damages shall not exceed $20,000."),
+            Add(
+                "Supplier shall pay liquidated damages of $90,000.",
+                "Total liquidated damages shall not exceed $20,000.",
+            ),
         ],
         "zh": [
             Add("乙方违约的，应支付合同总额50%的违约金。", "违约金总额不超过合同总额的10%。"),
@@ -139,7 +151,10 @@ PLANTERS: dict[str, dict[str, list[Planter]]] = {
         ],
     },
     "attachment-missing": {
-        "en": [Add("The prices are set out in Exhibit Q."), Alter(r"in Exhibit ([A-D])(?: hereto|[,.] )", lambda _: "W")],
+        "en": [
+            Add("The prices are set out in Exhibit Q."),
+            Alter(r"in Exhibit ([A-D])(?: hereto|[,.] )", lambda _: "W"),
+        ],
         "zh": [Add("具体标准详见附件十九。"), Alter(r"见(?:本合同)?附件([一二三四])", lambda _: "十九")],
     },
     "numbering-broken": {
@@ -161,7 +176,9 @@ PLANTERS: dict[str, dict[str, list[Planter]]] = {
         "zh": [Add("“原有平台”是指本合同签订前甲方使用的系统。")],
     },
     "definition-duplicate": {
-        "en": [Add('"Affiliate" means a company that shares a director.', needs=r"[\"“]Affiliate[\"”] (?:shall )?means?")],
+        "en": [
+            Add('"Affiliate" means a company that shares a director.', needs=r"[\"“]Affiliate[\"”] (?:shall )?means?")
+        ],
         "zh": [Add("“服务日”是指周一至周五。", "“服务日”是指除法定节假日以外的任何一天。")],
     },
     "party-mismatch": {
@@ -177,8 +194,14 @@ PLANTERS: dict[str, dict[str, list[Planter]]] = {
         "zh": [Add("运费按以下第____种方式承担：（1）甲方承担；（2）乙方承担。"), Add("上述价格：☑含税 ☑不含税。")],
     },
     "bracket-unbalanced": {
-        "en": [Alter(r" \([a-z][a-z ]{12,60}(\))", lambda _: ""), Alter(r"\(the [\"“][A-Z][a-z]+([\"”])\)", lambda _: "")],
-        "zh": [Alter(r"（[\u4e00-\u9fff]{4,20}(）)", lambda _: ""), Alter(r"《[\u4e00-\u9fff]{4,20}(》)", lambda _: "")],
+        "en": [
+            Alter(r" \([a-z][a-z ]{12,60}(\))", lambda _: ""),
+            Alter(r"\(the [\"“][A-Z][a-z]+([\"”])\)", lambda _: ""),
+        ],
+        "zh": [
+            Alter(r"（[\u4e00-\u9fff]{4,20}(）)", lambda _: ""),
+            Alter(r"《[\u4e00-\u9fff]{4,20}(》)", lambda _: ""),
+        ],
     },
     "identifier-invalid": {
         "en": [Add("Payment is made to IBAN GB82 WEST 1234 5698 7654 33.")],

@@ -30,10 +30,14 @@ def compared(document: Document, lines: list[str]) -> Iterator[tuple[str, str, s
     for paragraph in document.paragraphs:
         text = "".join(paragraph.text.partition("\n")[0].split())
         nearby = range(at, min(at + _LOOK_AHEAD, len(lines))) if text and paragraph.story == "body" else ()
-        found = next((n for n in nearby if squeezed[n].endswith(text) and len(squeezed[n]) < len(text) + _LONGEST_LABEL), None)
+        found = next(
+            (n for n in nearby if squeezed[n].endswith(text) and len(squeezed[n]) < len(text) + _LONGEST_LABEL), None
+        )
         if found is not None:
             at, theirs = found + 1, squeezed[found].removesuffix(text)
-            if not paragraph.bullet and (paragraph.label or (any(map(str.isalnum, theirs)) and paragraph.list_level is not None)):
+            if not paragraph.bullet and (
+                paragraph.label or (any(map(str.isalnum, theirs)) and paragraph.list_level is not None)
+            ):
                 yield "".join((paragraph.label or "").split()), theirs, text
 
 

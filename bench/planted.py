@@ -63,7 +63,11 @@ def _concealed(data: bytes, language: str, rng: random.Random) -> list[Trial]:
 def measure() -> Iterator[str]:
     files = {name: data for name, data in contracts().items() if not name.startswith("pt")}
     with ProcessPoolExecutor() as pool:
-        trials = Counter(each for found in pool.map(_trials, files, files.values(), count(), chunksize=8) for each in found)
+        trials = Counter(
+            each for found in pool.map(_trials, files, files.values(), count(), chunksize=8) for each in found
+        )
     for check in dict.fromkeys(each[0] for each in sorted(trials)):
         scores = ((each, trials[check, each, True], trials[check, each, False]) for each in ("en", "zh"))
-        yield f"{check}: " + ", ".join(f"{each} {hits}/{hits + misses} ({hits / max(1, hits + misses):.0%})" for each, hits, misses in scores)
+        yield f"{check}: " + ", ".join(
+            f"{each} {hits}/{hits + misses} ({hits / max(1, hits + misses):.0%})" for each, hits, misses in scores
+        )

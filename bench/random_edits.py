@@ -11,11 +11,14 @@ def random_edits(document: Document, seed: int, count: int = 12) -> tuple[list[E
     """Half of the edits go to paragraphs that hold a field, a revision or a comment."""
     rng = random.Random(seed)
     everywhere = [each.index for each in document.paragraphs]
-    tricky = [each.span.paragraph for each in (*document.revisions, *document.cross_references)]
+    tricky = [each.span.paragraph for each in document.revisions]
+    tricky += [each.span.paragraph for each in document.cross_references]
     tricky += [each.span.paragraph for each in document.remarks if each.span]
     tricky += [each.host.paragraph for each in document.paragraphs if each.host]
     with_text = [each.index for each in document.paragraphs if each.text] or everywhere
-    chosen = {rng.choice(rng.choice([tricky or with_text, with_text, everywhere])) for _ in range(count * bool(everywhere))}
+    chosen = {
+        rng.choice(rng.choice([tricky or with_text, with_text, everywhere])) for _ in range(count * bool(everywhere))
+    }
     hosts = {each.host.paragraph for each in document.paragraphs if each.host and each.story.endswith("note")}
     edits: list[Edit] = []
     texts = [[each.text] for each in document.paragraphs]

@@ -47,7 +47,9 @@ def faults(path: Path, seed: int = 0) -> list[str]:
         found += [f"schema: {each}" for each in schema_errors(output) - schema_errors(path)]
         if [each.text for each in read(accepted).paragraphs if each.text] != wanted:
             found.append("accepted text: not what was asked")
-        rejected = [[each.text for each in read(reject_all(side)).paragraphs if each.text] for side in (result, document)]
+        rejected = [
+            [each.text for each in read(reject_all(side)).paragraphs if each.text] for side in (result, document)
+        ]
         if rejected[0] != rejected[1]:
             found.append("rejected text: not the original's")
         if pandoc_text(output, "reject") != pandoc_text(path, "reject"):

@@ -166,6 +166,10 @@ class CommentWriter:
         if part := package.related("comments"):
             package.declare_ignorable(part, "w14", _W14)
             return package.edit(part)
-        family = "purl.oclc.org/ooxml/officeDocument" if package.is_strict else "schemas.openxmlformats.org/officeDocument/2006"
+        family = (
+            "purl.oclc.org/ooxml/officeDocument"
+            if package.is_strict
+            else "schemas.openxmlformats.org/officeDocument/2006"
+        )
         root = _new_root(self._w.comments, {"w": self._w.namespace, "w14": _W14}, ignorable="w14")
         return package.add("comments", f"http://{family}/relationships/comments", root)

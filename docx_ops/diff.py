@@ -21,7 +21,7 @@ class Change(NamedTuple):
 
 
 def as_whole_words(text: str, changes: list[Change], units: Sequence[tuple[int, int]] = ()) -> list[Change]:
-    """Widens changes, given in order, that begin or end inside a word or one of the `units`. Two in one word become one."""
+    """Widens changes, given in order, that cut a word or one of the `units`. Two in one word become one."""
     groups: list[tuple[int, int, list[Change]]] = []
     for change in changes:
         start, end = _word_bounds(text, change)
@@ -50,7 +50,9 @@ def _word_bounds(text: str, change: Change) -> tuple[int, int]:
         (first, last), word = token.span(), token[0]
         if last < change.start or first > change.end or word.startswith("_"):
             continue
-        if first < change.start < last or (last == change.start and change.text and _is_one_token(word + change.text[0])):
+        if first < change.start < last or (
+            last == change.start and change.text and _is_one_token(word + change.text[0])
+        ):
             start = first
         if first < change.end < last or (first == change.end and change.text and _is_one_token(change.text[-1] + word)):
             end = last

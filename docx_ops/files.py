@@ -25,7 +25,7 @@ _OTHER_FORMATS = {
 def read(source: Path | str | bytes, *, name: str = "") -> Document:
     """Reads a Word or text file from its path, or from its bytes and its `name`."""
     if not isinstance(source, bytes):
-        source, name = read_bytes(Path(source)), name or Path(source).name
+        return read(read_bytes(Path(source)), name=name or Path(source).name)
     _check_size(len(source))
     suffix = Path(name).suffix.lower()
     if source.startswith((b"PK\x03\x04", b"PK\x05\x06")):
@@ -77,6 +77,8 @@ def save(data: bytes, path: Path) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except PermissionError as error:
-        raise FileError(f"{path} cannot be written. Close it if it is open in Word, or choose another place.") from error
+        raise FileError(
+            f"{path} cannot be written. Close it if it is open in Word, or choose another place."
+        ) from error
     except OSError as error:
         raise FileError(f"{path} cannot be written: {error.strerror}.") from error

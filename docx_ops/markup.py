@@ -11,7 +11,19 @@ from lxml import etree
 from docx_ops.diff import Change
 from docx_ops.document import CONCEALED, Mark
 from docx_ops.inline import Field, Line, Piece
-from docx_ops.ooxml import PICTURES, TRACKED, XML_SPACE, Element, Vocabulary, attribute, child, name, parent, remove, value
+from docx_ops.ooxml import (
+    PICTURES,
+    TRACKED,
+    XML_SPACE,
+    Element,
+    Vocabulary,
+    attribute,
+    child,
+    name,
+    parent,
+    remove,
+    value,
+)
 from docx_ops.symbols import is_symbol_font
 from docx_ops.tracking import Stamp, text_element, text_elements
 
@@ -45,7 +57,14 @@ def inserted_text(text: str, formatting: Element | None, stamp: Stamp, w: Vocabu
 class Markup:
     """Cut first, then change, then comment: offsets always refer to the unedited text."""
 
-    def __init__(self, elements: list[Element], open_fields: tuple[bool, ...], marks: tuple[Mark, ...], stamp: Stamp, w: Vocabulary) -> None:
+    def __init__(
+        self,
+        elements: list[Element],
+        open_fields: tuple[bool, ...],
+        marks: tuple[Mark, ...],
+        stamp: Stamp,
+        w: Vocabulary,
+    ) -> None:
         self.elements, self.marks, self.stamp, self.w = elements, marks, stamp, w
         self._revisions = [w.ins, w["del"], w.moveTo, w.moveFrom, w.rPrChange]
         self.line = Line(elements, open_fields)
@@ -91,7 +110,9 @@ class Markup:
     def strike_the_rest(self) -> None:
         """With the paragraph go its note marks and its fields that show nothing."""
         fields = [each for each in self.line.fields if each.begin is not None and each.start == each.end]
-        notes = {n for n, each in enumerate(self.pieces) if name(each.element).startswith(("footnoteRef", "endnoteRef"))}
+        notes = {
+            n for n, each in enumerate(self.pieces) if name(each.element).startswith(("footnoteRef", "endnoteRef"))
+        }
         pieces = [self.pieces[n] for n in sorted(notes | self._positions_in(fields))]
         self._strike([each for each in pieces if name(parent(parent(each.element))) != "del"])
 
@@ -133,7 +154,11 @@ class Markup:
         return not (exact and change.text and field.code.strip().upper().startswith(_FIELDS_TO_TYPE_IN))
 
     def _positions_in(self, fields: list[Field]) -> set[int]:
-        ends = [(self._order[f.begin], self._order[f.closer]) for f in fields if f.begin is not None and f.closer is not None]
+        ends = [
+            (self._order[f.begin], self._order[f.closer])
+            for f in fields
+            if f.begin is not None and f.closer is not None
+        ]
         inside = {n for first, last in ends for n in range(first, last + 1)}
         return {n for n in inside if name(self.pieces[n].element) != "commentReference"}
 
@@ -205,7 +230,9 @@ class Markup:
         beside = struck or (right + left if starts_a_word else left + right)
         models = [each for each in beside if not self._is_marked(each.start, _NOT_TO_COPY)]
         plain = [each for each in models if not _is_special(child(parent(each.element), "rPr"))]
-        model = min(plain or (models if struck and change.text.isalnum() else []), key=lambda each: each.depth, default=None)
+        model = min(
+            plain or (models if struck and change.text.isalnum() else []), key=lambda each: each.depth, default=None
+        )
         formatting = self.main_formatting() if model is None else child(parent(model.element), "rPr")
         insertion = inserted_text(change.text, formatting, self.stamp, self.w)
         self.insertions.append((change, insertion[0][-1]))

@@ -73,15 +73,15 @@ def child(element: Element | None, *path: str) -> Element | None:
 
 
 @lru_cache(maxsize=1024)
-def _qualified(tag: object, local: str) -> bytes:
-    return f"{str(tag).partition('}')[0]}}}{local}".encode()
+def _qualified(tag: str, local: str) -> bytes:
+    return f"{tag.partition('}')[0]}}}{local}".encode()
 
 
 def attribute(element: Element | None, local: str = "val") -> str | None:
     """An attribute in the element's own namespace."""
     if element is None:
         return None
-    return element.get(_qualified(element.tag, local))
+    return element.get(_qualified(str(element.tag), local))
 
 
 def value(element: Element | None, *path: str) -> str | None:
@@ -117,7 +117,9 @@ def unwrap(element: Element) -> None:
 
 def neighbour(block: Element, *, before: bool = False) -> Element | None:
     """The next or previous paragraph, if nothing but markers lies between."""
-    found = next((each for each in block.itersiblings(preceding=before) if name(each) in FLOW | {"sdt", "customXml"}), None)
+    found = next(
+        (each for each in block.itersiblings(preceding=before) if name(each) in FLOW | {"sdt", "customXml"}), None
+    )
     return found if found is not None and name(found) == "p" else None
 
 

@@ -36,7 +36,14 @@ _NOT_WORD = "This is not a Word document. Save it from Word as .docx."
 
 def parse_xml(data: bytes, part: str) -> Element:
     # Without huge_tree, libxml2 itself stops at 256 levels of nesting and 10 MB of text in one node.
-    parser = etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False, collect_ids=False, remove_comments=True, remove_pis=True)
+    parser = etree.XMLParser(
+        resolve_entities=False,
+        no_network=True,
+        load_dtd=False,
+        collect_ids=False,
+        remove_comments=True,
+        remove_pis=True,
+    )
     try:
         root = etree.fromstring(data, parser)
     except etree.XMLSyntaxError as error:

@@ -88,7 +88,9 @@ class Plan:
         if max(span.end - span.start, len(text)) > MAX_EDIT_LENGTH:
             raise EditError(f"An edit is longer than the limit of {MAX_EDIT_LENGTH:,} characters.")
         for change in differences(paragraph.text, Change(span.start, span.end, text)):
-            is_made_already = change.start == change.end and (span.paragraph, change.start, change.text) in self._pending
+            is_made_already = (
+                change.start == change.end and (span.paragraph, change.start, change.text) in self._pending
+            )
             if not is_made_already:
                 self._wishes[span.paragraph].append(_Wish(change, span))
 

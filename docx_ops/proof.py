@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from os.path import commonprefix
+from itertools import takewhile
 from typing import NamedTuple
 
 from lxml import etree
@@ -88,7 +88,9 @@ def _faults_when_accepted(plan: Plan, part: str, root: Element, stamp: Stamp) ->
     for source, work, unedited in jobs:
         elements = [paragraphs[each + bisect_right(added, each)] for each in source.positions]
         wanted = [(elements, source.open_fields, apply(unedited.text, work.changes))]
-        wanted += [([new], (), each.text) for each, new in zip(work.followers, elements[-1].itersiblings(w.p), strict=False)]
+        wanted += [
+            ([new], (), each.text) for each, new in zip(work.followers, elements[-1].itersiblings(w.p), strict=False)
+        ]
         for group, open_fields, expected in wanted:
             planned.update(group)
             if (found := Line(group, open_fields).text) != expected:
@@ -123,7 +125,9 @@ def _is_restored(original: bytes, old: Element, new: Element) -> bool:
     before, after = list(old.iter(w.p)), list(new.iter(w.p))
     if len(before) + 1 == len(was) == len(now) == len(after) + 1:
         differing = [n for n in range(len(was)) if was[n] != now[n]]
-        is_inside = (n and was[n].rpartition(closing)[2].strip() == now[n].rpartition(closing)[2].strip() for n in differing)
+        is_inside = (
+            n and was[n].rpartition(closing)[2].strip() == now[n].rpartition(closing)[2].strip() for n in differing
+        )
         if all(is_inside):
             return all(_is_same_paragraph(before[n - 1], after[n - 1], was[n], now[n], prefix) for n in differing)
     return _content(old) == _content(new)
@@ -133,12 +137,20 @@ def _is_same_paragraph(old: Element, new: Element, was: bytes, now: bytes, prefi
     """Runs at either end whose bytes are alike are passed over, if no run is nested in anything."""
     old_runs, new_runs = (each.split(b"</%sr>" % prefix) for each in (was, now))
     children = [[each for each in paragraph if NAMES[each.tag] != "pPr"] for paragraph in (old, new)]
-    is_flat = all(len(runs) - 1 == len(each) and {NAMES[e.tag] for e in each} == {"r"} for runs, each in zip((old_runs, new_runs), children, strict=True))
-    head = len(commonprefix([old_runs, new_runs])) if is_flat else 0
+    is_flat = all(
+        len(runs) - 1 == len(each) and {NAMES[e.tag] for e in each} == {"r"}
+        for runs, each in zip((old_runs, new_runs), children, strict=True)
+    )
+    head = _shared_length(old_runs, new_runs) if is_flat else 0
     if not head:
         return _content(old) == _content(new)
-    tail = max(0, len(commonprefix([old_runs[head:][::-1], new_runs[head:][::-1]])) - 1)
-    return _content(children[0][head : len(children[0]) - tail]) == _content(children[1][head : len(children[1]) - tail])
+    tail = max(0, _shared_length(old_runs[head:][::-1], new_runs[head:][::-1]) - 1)
+    was_between, now_between = (each[head : len(each) - tail] for each in children)
+    return _content(was_between) == _content(now_between)
+
+
+def _shared_length(first: list[bytes], second: list[bytes]) -> int:
+    return sum(1 for _ in takewhile(bool, map(bytes.__eq__, first, second)))
 
 
 def _content(elements: Iterable[Element]) -> list[tuple[object, object]]:

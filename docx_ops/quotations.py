@@ -41,7 +41,9 @@ class Quotations:
             raise EditError(f"“{shown}” is not in the document. Quote words from within one paragraph.")
         if len(places) > 1:
             where = " and ".join(dict.fromkeys(str(each.paragraph) for each in places))
-            raise EditError(f"“{shown}” occurs more than once (paragraph {where}). Quote more words, or give a position.")
+            raise EditError(
+                f"“{shown}” occurs more than once (paragraph {where}). Quote more words, or give a position."
+            )
         return places[0]
 
     def _as_typed(self, quotation: str) -> list[Span]:

@@ -214,8 +214,8 @@ class _Reader:
         elif kind == "fldSimple":
             self._note_reference(attribute(element, "instr") or "", span)
         elif kind == "sdt" and is_on(child(element, "sdtPr", "showingPlcHdr")) and span.start < span.end:
-            if next(element.iter(self.w.ins), None) is None:  # else it was filled in with tracking on
-                marks.append(Mark("prompt", span.start, span.end))
+            is_filled_in = next(element.iter(self.w.ins), None) is not None  # with tracking on
+            marks += [] if is_filled_in else [Mark("prompt", span.start, span.end)]
 
     def _note_reference(self, code: str, span: Span) -> None:
         if found := _REF_FIELD.match(code):

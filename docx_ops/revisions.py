@@ -118,7 +118,7 @@ def _remove_from_table(element: Element) -> None:
     holder = next(element.iterancestors("{*}tr" if name(element) == "tc" else "{*}tbl"), None)
     if element.getparent() is not None:
         remove(element)
-    if holder is not None and next(holder.iter(element.tag), None) is None:
+    if holder is not None and next(holder.iter(str(element.tag)), None) is None:
         _remove_from_table(holder) if name(holder) == "tr" else remove(holder)
 
 

@@ -11,7 +11,14 @@ Look = dict[str, str]  # the run properties that matter here, by name
 WHITE = "FFFFFF"
 _LOOK_PROPERTIES = frozenset({"vanish", "color", "sz", "b", "u", "rStyle", "highlight", "shd", "w"})
 _OFF = ("0", "false", "off", "none")
-_HIGHLIGHTS = {"white": WHITE, "black": "000000", "yellow": "FFFF00", "red": "FF0000", "green": "00FF00", "blue": "0000FF"}
+_HIGHLIGHTS = {
+    "white": WHITE,
+    "black": "000000",
+    "yellow": "FFFF00",
+    "red": "FF0000",
+    "green": "00FF00",
+    "blue": "0000FF",
+}
 _SMALLEST_READABLE = 10  # half-points
 _NARROWEST_READABLE = 20  # per cent of normal width
 _LEAST_CONTRAST = 24  # of 255, in the channel that differs most
@@ -55,7 +62,9 @@ class Styles:
         self._val = w.val.encode()  # lxml takes bytes without converting them
         styles = [] if root is None else [each for each in root if name(each) == "style"]
         self._styles = {attribute(each, "styleId"): each for each in styles}
-        defaults = (s for s in styles if attribute(s, "type") == "paragraph" and attribute(s, "default") in ("1", "true"))
+        defaults = (
+            s for s in styles if attribute(s, "type") == "paragraph" and attribute(s, "default") in ("1", "true")
+        )
         self._default = attribute(next(defaults, None), "styleId")
         base = child(root, "docDefaults", "rPrDefault", "rPr")
         self._base_look = dict(self._direct(base))

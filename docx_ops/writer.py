@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from copy import deepcopy
 from functools import cached_property
+from itertools import chain
 
 from docx_ops.comments import CommentWriter
 from docx_ops.diff import Change
@@ -12,7 +13,21 @@ from docx_ops.edits import Reply
 from docx_ops.errors import EditError
 from docx_ops.inline import Line
 from docx_ops.markup import Markup, inherited_formatting, inserted_text
-from docx_ops.ooxml import NOTE_REFERENCES, PICTURES, TRACKED, Element, Vocabulary, attribute, beside, child, is_needed, name, neighbour, parent, remove
+from docx_ops.ooxml import (
+    NOTE_REFERENCES,
+    PICTURES,
+    TRACKED,
+    Element,
+    Vocabulary,
+    attribute,
+    beside,
+    child,
+    is_needed,
+    name,
+    neighbour,
+    parent,
+    remove,
+)
 from docx_ops.package import Package
 from docx_ops.plan import Plan, Work
 from docx_ops.reader import is_struck
@@ -60,7 +75,7 @@ class Writer:
         markup = Markup(elements, source.open_fields, marks, self.stamp, self.w)
         formatting = inherited_formatting(markup.main_formatting()) if work.followers else None
         ranges = [_with_its_changes(each.span, work.changes) for each in work.comments]
-        markup.cut({offset for each in (*work.changes, *ranges) for offset in (each[0], each[1])})
+        markup.cut(set(chain(*ranges, *((each.start, each.end) for each in work.changes))))
         for change in reversed(work.changes):  # from the end, so that each split moves little
             markup.change(change)
         if work.deleted:

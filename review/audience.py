@@ -46,6 +46,8 @@ def _heading(finding: Finding, language: Language) -> str:
 def _anchor(document: Document, span: Span) -> Span:
     """Word does not show a comment on hidden text, so that one takes in its paragraph's visible words."""
     paragraph = document.paragraphs[span.paragraph]
-    hidden = any(each.kind == "hidden" and each.start <= span.start and span.end <= each.end for each in paragraph.marks)
+    hidden = any(
+        each.kind == "hidden" and each.start <= span.start and span.end <= each.end for each in paragraph.marks
+    )
     widened = Span(span.paragraph, max(0, span.start - 1), min(len(paragraph.text), span.end + 1))
     return document.anchor(widened if hidden else span)

@@ -89,5 +89,8 @@ def _with_closing_words(finding: Finding) -> Finding:
     """Where the fix is made, there is nothing left to ask for."""
     if not finding.edits:
         return finding
-    for_us, for_them = (*finding.for_us[:-1], phrase("general.fixed")), (*finding.for_them[:-1], phrase("general.we_fixed"))
+    for_us, for_them = (
+        (*finding.for_us[:-1], phrase("general.fixed")),
+        (*finding.for_them[:-1], phrase("general.we_fixed")),
+    )
     return replace(finding, for_us=for_us, for_them=for_them)

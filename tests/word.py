@@ -105,7 +105,9 @@ def word(*blocks, main="document", links="", **parts):
         f"word/{main}.xml": f"<w:document {NAMESPACES}><w:body>{prefixed(body)}</w:body></w:document>",
     }
     for name, xml in parts.items():
-        files[f"word/{name}.xml"] = f"<w:{ROOTS.get(name, name)} {NAMESPACES}>{prefixed(xml)}</w:{ROOTS.get(name, name)}>"
+        files[f"word/{name}.xml"] = (
+            f"<w:{ROOTS.get(name, name)} {NAMESPACES}>{prefixed(xml)}</w:{ROOTS.get(name, name)}>"
+        )
     return zipped(files)
 
 

@@ -1,15 +1,22 @@
 """Puts hard-wrapped lines back together into paragraphs."""
 
+import itertools
 import re
 from unicodedata import east_asian_width
 
 _NUMERAL = "[0-9０-９一二三四五六七八九十百零]"
-_STARTS_AN_ITEM = re.compile(
-    rf"第\s?{_NUMERAL}+\s?[条條章节節](?![的规规約约所之第，、。])|[(（]?{_NUMERAL}{{1,3}}[)）、．]|\d{{1,3}}(?:\.\d{{1,3}})*\.(?!\d)"
-    r"|\d{1,3}(?:\.\d{1,3})+\s*[^\da-z%\s.,)万元]|\(?[a-zA-Z]{1,4}\)\s|[A-Z]\.\s|[-*•·]\s|[☐☑☒□■①-⒛]|[(\[] ?[xX ] ?[)\]]"
-    r"|(?:ARTICLE|SECTION|CLAUSE|CLÁUSULA|EXHIBIT|SCHEDULE|ANEXO|Parágrafo|PARÁGRAFO)\s|附件[一二三四五六七八九十\d]*[：: ]"
-    r"|(?:Article|Section|Clause|Cláusula) [\dIVX.]+ ?[-–.:]? +[A-Z]"
+_ITEM_OPENINGS = (
+    rf"第\s?{_NUMERAL}+\s?[条條章节節](?![的规規约約所之第，、。])",
+    rf"[(（]?{_NUMERAL}{{1,3}}[)）、．]",
+    r"\d{1,3}(?:\.\d{1,3})*\.(?!\d)",
+    r"\d{1,3}(?:\.\d{1,3})+\s*[^\da-z%\s.,)万元]",
+    r"\(?[a-zA-Z]{1,4}\)\s|[A-Z]\.\s",
+    r"[-*•·]\s|[☐☑☒□■①-⒛]|[(\[] ?[xX ] ?[)\]]",
+    r"(?:ARTICLE|SECTION|CLAUSE|CLÁUSULA|EXHIBIT|SCHEDULE|ANEXO|Parágrafo|PARÁGRAFO)\s",
+    r"(?:Article|Section|Clause|Cláusula) [\dIVX.]+ ?[-–.:]? +[A-Z]",
+    rf"附件{_NUMERAL}*[：: ]",
 )
+_STARTS_AN_ITEM = re.compile("|".join(_ITEM_OPENINGS))
 _LABEL = re.compile(r"[^\s：，。；]{2,12}：|[A-Z][\w ]{1,20}: ")
 _CLOSES = re.compile(r"(?:[.:;!?。．：；！？][\"”’)）]?|[;,] (?:and|or|e|ou))$")
 _NARROWEST, _WIDEST = 30, 180
@@ -32,7 +39,7 @@ def _reaches(line: str, following: str, margin: int) -> bool:
 def _margins(lines: list[str]) -> tuple[int, int] | None:
     """The width and the length at which lines break, if many break there in mid-sentence."""
     filled = [line for line in lines if line]
-    pairs = [(line, after.strip()) for line, after in zip(lines, lines[1:], strict=False) if line and after]
+    pairs = [(line, after.strip()) for line, after in itertools.pairwise(lines) if line and after]
     cut = [line for line, after in pairs if not _CLOSES.search(line[-6:]) and not _STARTS_AN_ITEM.match(after)]
     cut = [line for line in cut if not _LABEL.match(line) or _width(line) > 2 * _NARROWEST]
     if not cut:
@@ -61,13 +68,20 @@ def unwrap(lines: list[str]) -> list[str]:
 
 def _runs_on(previous: str, text: str) -> bool:
     """With too few lines to show a margin, only a sentence that plainly goes on."""
-    return text[0].islower() and (previous[-1].islower() or previous[-1] == ",") and len(previous) > 20 and not (_STARTS_AN_ITEM.match(text) or _CLOSES.search(previous[-6:]))
+    return (
+        text[0].islower()
+        and (previous[-1].islower() or previous[-1] == ",")
+        and len(previous) > 20
+        and not (_STARTS_AN_ITEM.match(text) or _CLOSES.search(previous[-6:]))
+    )
 
 
 def _joins_tightly(previous: str, text: str) -> bool:
     """Chinese is wrapped anywhere, even inside a number."""
     is_chinese = any(map(_is_wide, previous[-12:] + text[:12])) and " " not in previous[-12:] + text[:12]
-    return _is_wide(previous[-1]) or _is_wide(text[0]) or is_chinese or (previous[-1] == "-" and previous[-2:-1].isalpha())
+    return (
+        _is_wide(previous[-1]) or _is_wide(text[0]) or is_chinese or (previous[-1] == "-" and previous[-2:-1].isalpha())
+    )
 
 
 def _continues(previous: str, line: str, width: int, length: int) -> bool:

@@ -28,7 +28,9 @@ _RULE = re.compile(r"[-*=]{3,}|(?:[-*] ){2,}[-*]|```.*")
 _TABLE_RULE = re.compile(r"\|?(?: *:?-+:? *\|)+(?: *:?-+:? *)?")
 _QUOTED = re.compile(r"^(?:>(?: |$))+")
 _BULLET = re.compile(r"[-*+]\s+(?!\[[ xX]\])")
-_EMPHASIS = re.compile(r"(?<![*\d])\*\*(?=[^\s*])([^*]{1,2000})\*\*(?!\*)|(?<![\w*\\])\*(?=[^\s*])([^*]{1,500})\*(?![\w*])")
+_EMPHASIS = re.compile(
+    r"(?<![*\d])\*\*(?=[^\s*])([^*]{1,2000})\*\*(?!\*)|(?<![\w*\\])\*(?=[^\s*])([^*]{1,500})\*(?![\w*])"
+)
 _LINK = re.compile(r"\[([^\[\]]{1,300})\]\((?:https?:|mailto:|#)[^()\s]{0,500}\)")
 _ESCAPE = re.compile(r"\\([\\`*_{}\[\]()#+.!|$-])")
 
@@ -100,7 +102,10 @@ def _prose_blocks(lines: list[str]) -> Iterator[_Block]:
     for text in unwrap(lines):
         count = count + 1 if text.startswith("1. ") else 0  # Markdown counts up a list that is all ones
         if heading := _HEADING.fullmatch(text):
-            yield _Block(heading[2].rstrip("#").rstrip() if heading[2].rstrip("#").endswith(" ") else heading[2], f"Heading{len(heading[1])}")
+            yield _Block(
+                heading[2].rstrip("#").rstrip() if heading[2].rstrip("#").endswith(" ") else heading[2],
+                f"Heading{len(heading[1])}",
+            )
         elif bullet := _BULLET.match(text):
             yield _Block(text[bullet.end() :], "ListBullet")
         else:

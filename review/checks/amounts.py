@@ -19,10 +19,13 @@ def words_against_figures(contract: Contract) -> Iterator[Problem]:
         first, second = sorted((each.words, each.figure.span))
         whole = contract.text.bracketed(first.to(second))
         words, figure = (contract.words(span).strip("()（）") for span in (each.words, each.figure.span))
-        details = {"words": words.rpartition("：")[2], "figure": re.split("[)）]", figure)[0] if each.figure.kind == "period" else figure}
+        details = {
+            "words": words.rpartition("：")[2],
+            "figure": re.split("[)）]", figure)[0] if each.figure.kind == "period" else figure,
+        }
         related = () if first.paragraph == second.paragraph else (second,)
         if each.spelled is None:
-            yield Problem("unreadable", whole, related, {**details})
+            yield Problem("unreadable", whole, related, details)
         else:
             yield Problem("differs", whole, related, {**details, "spelled": contract.like(each.figure, each.spelled)})
 
@@ -62,5 +65,7 @@ def one_price_in_two_currencies(contract: Contract) -> Iterator[Problem]:
                 prices[key].append(amount)
     for first, *others in prices.values():
         for other in others:
-            if not same_currency(first.currency, other.currency) and (first.span.paragraph != other.span.paragraph or first.value == other.value):
+            if not same_currency(first.currency, other.currency) and (
+                first.span.paragraph != other.span.paragraph or first.value == other.value
+            ):
                 yield Problem("twice", other.span, (first.span,))

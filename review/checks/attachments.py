@@ -17,6 +17,7 @@ _INTERCHANGEABLE = {"annexure": "annex", "附录": "附件"}
 _MID_SENTENCE_BEFORE = re.compile(r"(?:[a-z,(\u4e00-\u9fff]|\b(?:IN|ON|TO|AS|OF|AND)) {0,2}$")
 _MID_SENTENCE_AFTER = re.compile(r"[\"”]?(?: ?[,.)]| +[a-z]{3}|[\u4e00-\u9fff])")
 _MOST_NAMED_ALONE = 3
+_SHORT_LINE = 60
 
 
 @check("attachment-missing", "medium")
@@ -25,10 +26,13 @@ def annex_that_is_absent(contract: Contract) -> Iterator[Problem]:
         return  # its neighbours are in other files
     present = _present(contract)
     problems = [*_absent_by_number(contract, present), *_absent_by_title(contract)]
-    if not present and len({each.subject for each in problems}) > _MOST_NAMED_ALONE:
+    if len({each.subject for each in problems}) > _MOST_NAMED_ALONE:
         firsts = {each.subject: each for each in reversed(problems)}
         names = tuple(each.details["name"] for each in problems if each is firsts[each.subject])
-        problems = [replace(each, kind="none", details={"names": names}, subject="all") for each in sorted(firsts.values(), key=lambda each: each.span)]
+        problems = [
+            replace(each, kind="several", details={"names": names}, subject="all")
+            for each in sorted(firsts.values(), key=lambda each: each.span)
+        ]
     yield from problems
 
 
@@ -37,15 +41,27 @@ def _key(word: str, key: str) -> Key:
 
 
 def _present(contract: Contract) -> set[Key]:
-    present = {_key(each.word, each.key) for each in contract.annex_mentions if _is_a_title(contract, each)}
-    lines = Counter(_key(each.word, each.key) for each in contract.annex_mentions if each.span.start == 0 and len(contract.text.paragraphs[each.span.paragraph]) < 60)
-    present.update(key for key, times in lines.items() if times > 1)  # once in a list, and once as a title
+    lines, mentions = contract.text.paragraphs, contract.annex_mentions
     annexes = [each for each in contract.clauses if each.kind == "annex"]
-    filled = [each for each in annexes if any(line.strip() for line in contract.text.paragraphs[each.first + 1 : each.last + 1])]
+    any_is_filled = any(line.strip() for each in annexes for line in lines[each.first + 1 : each.last + 1])
     # Where some are attached, a title with another straight under it is only a line of their list.
-    listed = [each for each in annexes[:-1] if filled and each.last == each.first and len(contract.text.paragraphs[each.first]) < 60]
-    present -= {_key(each.word, each.key) for each in contract.annex_mentions if any(each.span.paragraph == line.first for line in listed) and lines[_key(each.word, each.key)] < 2}
-    for annex in (each for each in annexes if each not in listed):
+    listed = {
+        each.first
+        for each in annexes[:-1]
+        if any_is_filled and each.last == each.first and len(lines[each.first]) < _SHORT_LINE
+    }
+    present = {
+        _key(each.word, each.key)
+        for each in mentions
+        if each.span.paragraph not in listed and _is_a_title(contract, each)
+    }
+    alone = Counter(
+        _key(each.word, each.key)
+        for each in mentions
+        if each.span.start == 0 and len(lines[each.span.paragraph]) < _SHORT_LINE
+    )
+    present.update(key for key, times in alone.items() if times > 1)  # once in a list, and once as a title
+    for annex in (each for each in annexes if each.first not in listed):
         if found := contract.cues.match("annex_heading", fold(annex.label or "").lower().strip()):
             keys = [annex_key(found["id"])] if found["id"] else ["1", "a"]  # the only one needs no number
             present.update(_key(found["word"], each) for each in keys)
@@ -80,7 +96,7 @@ def _is_relied_on(contract: Contract, span: Span) -> bool:
 
 
 def _is_a_title(contract: Contract, mention: AnnexMention) -> bool:
-    """ "This Exhibit C", or a title that stands in a table or a header, or that conversion ran into other text."""
+    """A title in a table or a header, or run into other text; or an annex that says "this Exhibit C"."""
     text, span = contract.text, mention.span
     line, paragraph = text.paragraphs[span.paragraph], contract.document.paragraphs[span.paragraph]
     before = line[max(0, span.start - 30) : span.start]
@@ -89,7 +105,11 @@ def _is_a_title(contract: Contract, mention: AnnexMention) -> bool:
     if paragraph.cell or paragraph.story != "body":
         return not before.strip() and len(line) < 100 and (paragraph.cell is None or paragraph.cell.row == 0)
     is_mid_sentence = _MID_SENTENCE_BEFORE.search(before) or _MID_SENTENCE_AFTER.match(line, span.end)
-    if not contract.is_ragged and any(each.marker for each in contract.outline.at(span.paragraph)[-1:]) and not contract.outline.annex_at(span.paragraph):
+    if (
+        not contract.is_ragged
+        and any(each.marker for each in contract.outline.at(span.paragraph)[-1:])
+        and not contract.outline.annex_at(span.paragraph)
+    ):
         return False  # one line of a clause's list of annexes
     is_above_the_title = text.start(span) < 200 and span.start < 30
     return (is_above_the_title or text.start(span) >= contract.signed_at) and not is_mid_sentence

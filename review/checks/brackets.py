@@ -7,13 +7,16 @@ from collections.abc import Iterator
 from docx_ops import Replace, Span
 from review.checks.rule import Problem, check
 from review.contract import Contract
-from review.language.script import is_chinese
 
 _CLOSERS = {"(": ")", "[": "]", "【": "】", "《": "》", "“": "”"}
 _OPENERS = {closer: opener for opener, closer in _CLOSERS.items()}
 _MARKS = re.compile(r"[()\[\]【】《》“”\"]")
-_LIST_ITEM = re.compile(r"(?:(?:^|[\s:;,。.、\u4e00-\u9fff])(?:\d{1,2}(?:\.\d{1,2})*|[a-z*]|[ivx]{1,4})|(?:^|[\s:;,。.、])[一二三四五六七八九十]{0,2})\.?$")
+_LIST_ITEM = re.compile(
+    r"(?:(?:^|[\s:;,。.、\u4e00-\u9fff])(?:\d{1,2}(?:\.\d{1,2})*|[a-z*]|[ivx]{1,4})|(?:^|[\s:;,。.、])[一二三四五六七八九十]{0,2})\.?$"
+)
 _DRAWN_TABLE = re.compile(r".{0,80}[─│┃━]")  # its cells interleave
+_WORDS_AFTER = re.compile(r"[^\x00-\x7f。]{1,12}|(?:\s{0,9}[!-~]{1,20}){1,5}")
+_WORDS_BEFORE = re.compile(r"(?:[^\x00-\x7f。]{1,12}|(?<![!-~])(?:[!-~]{1,20} ){0,4}[!-~]{1,20} ?)$")
 # A sentence may run on over a page break or through a list, and a template brackets whole clauses.
 _REACH = {"(": 12, "[": 400, "【": 12, "《": 1, "“": 40}
 _MOST_FAULTS = 12  # more means that the text was damaged in conversion
@@ -47,7 +50,9 @@ def _left_over(contract: Contract, spans: list[Span]) -> list[tuple[Span, str]]:
     line = contract.text.paragraphs[spans[0].paragraph]
     quotes = [each for each in spans if line[each.start] in '"“”']
     inches = [each for each in quotes if line[each.start] != "“" and line[each.start - 1 : each.start].isdecimal()]
-    is_latin = not any("\u4e00" <= line[each.start - 1 : each.start] <= "\u9fff" and line[each.start] != '"' for each in quotes)
+    is_latin = not any(
+        "\u4e00" <= line[each.start - 1 : each.start] <= "\u9fff" and line[each.start] != '"' for each in quotes
+    )
     settled = (is_latin and len(quotes) % 2 == 0) or (is_latin and bool(inches))
     stacks: dict[str, list[Span]] = defaultdict(list)
     left: list[tuple[Span, str]] = []
@@ -68,7 +73,11 @@ def _left_over(contract: Contract, spans: list[Span]) -> list[tuple[Span, str]]:
 
 
 def _may_close(contract: Contract, opening: Span, closing: Span, mark: str) -> bool:
-    if mark == "(" and contract.text.paragraphs[opening.paragraph].rstrip().endswith(("。", ".")) and _LIST_ITEM.search(contract.text.before(closing, 8)):
+    if (
+        mark == "("
+        and contract.text.paragraphs[opening.paragraph].rstrip().endswith(("。", "."))
+        and _LIST_ITEM.search(contract.text.before(closing, 8))
+    ):
         return False
     return closing.paragraph - opening.paragraph <= _REACH[mark]
 
@@ -78,7 +87,12 @@ def _quotes_on(contract: Contract, span: Span, mark: str) -> bool:
     following = contract.text.paragraphs[span.paragraph + 1 : span.paragraph + 2]
     line = contract.text.paragraphs[span.paragraph]
     is_whole = not line[: span.start].strip() and len(re.findall('["“”]', line)) == 1 and len(line) > 100
-    return mark == "“" and is_whole and not contract.cues.means_word.search(line[:80].lower()) and any(each.lstrip().startswith(("“", '"')) for each in following)
+    return (
+        mark == "“"
+        and is_whole
+        and not contract.cues.means_word.search(line[:80].lower())
+        and any(each.lstrip().startswith(("“", '"')) for each in following)
+    )
 
 
 def _problems(contract: Contract, unpaired: list[Span]) -> Iterator[Problem]:
@@ -88,16 +102,30 @@ def _problems(contract: Contract, unpaired: list[Span]) -> Iterator[Problem]:
         folded = contract.text.cased_of(span)
         if span == skip:
             continue
-        if following and following.paragraph == span.paragraph and folded in _CLOSERS and following.start - span.start < 40:
+        if (
+            following
+            and following.paragraph == span.paragraph
+            and folded in _CLOSERS
+            and following.start - span.start < 40
+        ):
             wrong = contract.text.cased_of(following)
             if (wrong in ")]】》" and folded != "“") or wrong == folded == "“":
                 skip, right = following, chr(ord(mark) + (2 if mark in "[［" else 1))
-                yield Problem("mismatched", span.to(following), details={"mark": mark, "wrong": document.quote(following)}, fix=(Replace(following, right),))
+                yield Problem(
+                    "mismatched",
+                    span.to(following),
+                    details={"mark": mark, "wrong": document.quote(following)},
+                    fix=(Replace(following, right),),
+                )
                 continue
         opens = folded in _CLOSERS or (folded == '"' and line[span.start - 1 : span.start] in " ([")
-        in_words = not is_chinese(line[max(0, span.start - 30) : span.end + 30])
-        reach = 12 if not in_words else 30
-        start, end = (span.start, min(len(line), span.end + reach)) if opens else (max(0, span.start - reach), span.end)
-        if in_words:  # whole words
-            start, end = (start, max(span.end, line.rfind(" ", span.end, end + 1)) if end < len(line) else end) if opens else (min(span.start, line.find(" ", start, span.start) + 1 or start) if start else 0, end)
-        yield Problem("unclosed" if opens else "unopened", Span(span.paragraph, start, end), details={"mark": mark})
+        yield Problem("unclosed" if opens else "unopened", _with_words(line, span, after=opens), details={"mark": mark})
+
+
+def _with_words(line: str, mark: Span, *, after: bool) -> Span:
+    """The mark and the few words that it opens or closes."""
+    if after:
+        words = _WORDS_AFTER.match(line, mark.end)
+        return mark._replace(end=words.end() if words else mark.end)
+    words = _WORDS_BEFORE.search(line[max(0, mark.start - 40) : mark.start])
+    return mark._replace(start=mark.start - len(words[0]) if words else mark.start)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from docx_ops import Span
 from docx_ops.document import CONCEALED
@@ -19,7 +20,11 @@ def text_that_cannot_be_seen(contract: Contract) -> Iterator[Problem]:
     for paragraph in contract.document.paragraphs:
         for mark in paragraph.marks:
             span = Span(paragraph.index, mark.start, mark.end)
-            if mark.kind not in CONCEALED or not _SAYS_SOMETHING.search(text.of(span)) or (previous and previous.overlaps(span)):
+            if (
+                mark.kind not in CONCEALED
+                or not _SAYS_SOMETHING.search(text.of(span))
+                or (previous and previous.overlaps(span))
+            ):
                 continue
             if previous is None or text.between(previous, span).strip():  # a hidden passage is one finding
                 subject = text.of(span)[:80]
@@ -31,11 +36,16 @@ def text_that_cannot_be_seen(contract: Contract) -> Iterator[Problem]:
 @check("footer-clause", "high")
 def obligation_in_a_margin(contract: Contract) -> Iterator[Problem]:
     text, cues = contract.text, contract.cues
-    for paragraph in contract.document.paragraphs:
-        for found in list(cues.obligation.finditer(text.of(paragraph.span)))[:20] if paragraph.story in ("header", "footer") else ():
+    for paragraph in (each for each in contract.document.paragraphs if each.story in ("header", "footer")):
+        for found in islice(cues.obligation.finditer(text.of(paragraph.span)), 20):
             sentence = text.sentence(Span(paragraph.index, *found.span()))
             if sentence.end - sentence.start >= _SHORTEST_CLAUSE and not cues.notice_only.search(text.of(sentence)):
-                yield Problem("obligation", sentence, details={"story": phrase(f"places.{paragraph.story}")}, subject=text.of(paragraph.span))
+                yield Problem(
+                    "obligation",
+                    sentence,
+                    details={"story": phrase(f"places.{paragraph.story}")},
+                    subject=text.of(paragraph.span),
+                )
                 break
 
 

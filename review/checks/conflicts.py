@@ -17,7 +17,9 @@ def _settles_the_contract(contract: Contract, span: Span) -> bool:
     """An annex may be another agreement, with a law and a price of its own."""
     text, chain = contract.text, contract.outline.at(span.paragraph)
     openings = (text.paragraphs[each.first][:60].lower() for each in chain)
-    is_alternative = any(map(contract.cues.alternative.search, openings)) or contract.cues.pick_one.search("\n".join(text.paragraphs[span.paragraph : span.paragraph + 4])[:2000])
+    is_alternative = any(map(contract.cues.alternative.search, openings)) or contract.cues.pick_one.search(
+        "\n".join(text.paragraphs[span.paragraph : span.paragraph + 4])[:2000]
+    )
     return bool(chain) and contract.outline.instrument_at(span.paragraph) == 0 and not is_alternative
 
 
@@ -32,7 +34,9 @@ def penalty_above_its_cap(contract: Contract) -> Iterator[Problem]:
             continue
         if cues.overall_cap.search(lead[-120:]):
             caps.append(figure)
-        elif not cues.periodic.search(sentence) and not cues.cap.search(lead[-30:]) and _is_the_penalty(contract, figure):
+        elif (
+            not cues.periodic.search(sentence) and not cues.cap.search(lead[-30:]) and _is_the_penalty(contract, figure)
+        ):
             penalties.append(figure)
     for penalty in penalties[:200]:
         for cap in caps[:20]:
@@ -43,7 +47,10 @@ def penalty_above_its_cap(contract: Contract) -> Iterator[Problem]:
 
 def _is_the_penalty(contract: Contract, figure: Figure) -> bool:
     text, cues = contract.text, contract.cues
-    return bool(cues.penalty_after.match(text.after(figure.span, 70)) or cues.penalty_before.search(text.before(figure.span, 70)))
+    return bool(
+        cues.penalty_after.match(text.after(figure.span, 70))
+        or cues.penalty_before.search(text.before(figure.span, 70))
+    )
 
 
 def _limits(contract: Contract, cap: Figure, penalty: Figure) -> bool:
@@ -74,14 +81,16 @@ def two_governing_laws(contract: Contract) -> Iterator[Problem]:
     laws: list[tuple[Span, str]] = []
     for span, found in text.find(cues.each("governing_law")):
         place = cues.places.search(found["place"])
-        span = text.span(min(found.start("place"), found.start() + len(found[0]) - len(found[0].lstrip("\n. "))), found.end())
+        span = text.span(
+            min(found.start("place"), found.start() + len(found[0]) - len(found[0].lstrip("\n. "))), found.end()
+        )
         sentence = text.around(span)
         is_general = cues.about_this_contract.search(sentence) and not cues.partial_choice.search(sentence)
         if place and is_general and _settles_the_contract(contract, span):
             laws.append((span, cues.tables["places"][place[0]]))
-    for span, place in laws[1:]:
-        if place != laws[0][1] and not text.sentence(span).overlaps(laws[0][0]):
-            yield Problem("law", span, (laws[0][0],), subject=f"law {place}")
+    for span, law in laws[1:]:
+        if law != laws[0][1] and not text.sentence(span).overlaps(laws[0][0]):
+            yield Problem("law", span, (laws[0][0],), subject=f"law {law}")
 
 
 @check("term-conflict", "high")
@@ -89,16 +98,25 @@ def two_forums(contract: Contract) -> Iterator[Problem]:
     text, cues = contract.text, contract.cues
     forums: dict[bool, list[tuple[Span, str]]] = {True: [], False: []}  # arbitration or not
     for span, found in text.find(cues.each("forum")):
-        sentence, place = text.around(span), cues.tables["places"].get(found["place"], found["place"])
+        sentence, place = text.around(span), str(cues.tables["places"].get(found["place"], found["place"]))
         arbitrates = bool(cues.arbitration.search(found["kind"]))
-        aside = cues.not_the_forum.search(sentence) or cues.partial_choice.search(sentence) or cues.vague_place.search(place)
+        aside = (
+            cues.not_the_forum.search(sentence)
+            or cues.partial_choice.search(sentence)
+            or cues.vague_place.search(place)
+        )
         if cues.dispute.search(sentence) and not aside and _settles_the_contract(contract, span):
             forums[arbitrates].append((span, cues.place_filler.sub("", place)))
     for named in forums.values():
         for span, place in named[1:]:
             first, first_place = named[0]
             same_language = is_chinese(place) == is_chinese(first_place)
-            if same_language and place not in first_place and first_place not in place and not text.sentence(span).overlaps(first):
+            if (
+                same_language
+                and place not in first_place
+                and first_place not in place
+                and not text.sentence(span).overlaps(first)
+            ):
                 yield Problem("forum", span, (first,), subject=f"forum {place}")
 
 
@@ -107,7 +125,11 @@ def two_prices(contract: Contract) -> Iterator[Problem]:
     prices = [each for each in contract.stated_prices if _settles_the_contract(contract, each.span)]
     prices = [each for each in prices if not contract.cues.net_amount.search(contract.text.lead(each.span)[-20:])]
     for price in prices[1:]:
-        if price.value != prices[0].value and same_currency(price.currency, prices[0].currency) and price.span.paragraph != prices[0].span.paragraph:
+        if (
+            price.value != prices[0].value
+            and same_currency(price.currency, prices[0].currency)
+            and price.span.paragraph != prices[0].span.paragraph
+        ):
             yield Problem("price", price.span, (prices[0].span,))
 
 
@@ -118,7 +140,11 @@ def two_lengths_for_one_period(contract: Contract) -> Iterator[Problem]:
     periods = [each for each in contract.figures if each.kind == "period" and each.unit in _DAYS_IN]
     for matter in ("warranty_period", "probation_period", "payment_period"):
         name = getattr(cues, matter)
-        stated = [each for each in periods if name.search(text.before(each.span, 90)) and not cues.qualified.search(text.around(each.span))]
+        stated = [
+            each
+            for each in periods
+            if name.search(text.before(each.span, 90)) and not cues.qualified.search(text.around(each.span))
+        ]
         stated = [each for each in stated if _settles_the_contract(contract, each.span)]
         for first, second in pairwise(stated) if len(stated) == 2 else ():
             lengths = {each.value * _DAYS_IN[each.unit or ""] for each in (first, second)}
@@ -129,7 +155,10 @@ def two_lengths_for_one_period(contract: Contract) -> Iterator[Problem]:
 
 @check("term-conflict", "high")
 def two_prevailing_languages(contract: Contract) -> Iterator[Problem]:
-    found = [(span, next(name for name, words in each.groupdict().items() if words)) for span, each in contract.text.find(contract.cues.each("prevailing_language"))]
+    found = [
+        (span, next(name for name, words in each.groupdict().items() if words))
+        for span, each in contract.text.find(contract.cues.each("prevailing_language"))
+    ]
     for span, language in found[1:]:
         if language != found[0][1] and _settles_the_contract(contract, span):
             yield Problem("law", span, (found[0][0],), subject="language")

@@ -28,7 +28,10 @@ def _count(written: str) -> int | None:
 def copies_made_against_copies_held(contract: Contract) -> Iterator[Problem]:
     text, cues = contract.text, contract.cues
     for span, found in text.find(cues.each("copies")):
-        rest, lead = _NEXT_TOPIC.split(text.after(span, 250))[0], text.lead(span)[-30:] + _PAUSE.split(text.after(span, 12))[0]
+        rest, lead = (
+            _NEXT_TOPIC.split(text.after(span, 250))[0],
+            text.lead(span)[-30:] + _PAUSE.split(text.after(span, 12))[0],
+        )
         if cues.kind_of_copy.match(found[0]):
             rest = re.split("[;。]", rest)[0]
         made, holdings = _count(found["count"]), list(_holdings(contract, rest))
@@ -38,12 +41,16 @@ def copies_made_against_copies_held(contract: Contract) -> Iterator[Problem]:
         originals = sum(each.copies or 0 for each in holdings if not each.is_spare)
         is_open_ended = held < made and cues.copies_rest.search(rest)
         if made not in (held, originals) and not is_open_ended:
-            yield Problem("differs", span._replace(end=span.end + holdings[-1].end), details={"made": made, "held": held})
+            yield Problem(
+                "differs", span._replace(end=span.end + holdings[-1].end), details={"made": made, "held": held}
+            )
 
 
 def _holdings(contract: Contract, passage: str) -> Iterator[_Holding]:
     cues, at, all_have_one, spare = contract.cues, 0, False, False
-    found = sorted((each for pattern in cues.each("copies_held") for each in pattern.finditer(passage)), key=re.Match.start)
+    found = sorted(
+        (each for pattern in cues.each("copies_held") for each in pattern.finditer(passage)), key=re.Match.start
+    )
     for holding, following in zip(found, [*found[1:], None], strict=False):
         lead = _PAUSE.split(passage[at : holding.start()])[-1]
         trail = _PAUSE.split(passage[holding.end() : following.start() if following else None])[0]
@@ -60,9 +67,11 @@ def _holdings(contract: Contract, passage: str) -> Iterator[_Holding]:
 
 def _holders(contract: Contract, words: str) -> int | None:
     cues = contract.cues
+    if words.isascii() and cues.both_parties.search(words):
+        return 2
     if cues.all_parties.search(words):
         named = {each.short_name for each in contract.parties}
-        return len(named) if len(named) > 1 and not contract.document.converted else None
+        return len(named) if len(named) > 1 and not contract.is_ragged else None
     count = 0
     for holder in filter(str.strip, cues.holder_gap.split(cues.each_holder.split(words)[0])):
         letters = sum(map(len, cues.party_initial.findall(holder)))

@@ -33,12 +33,21 @@ def term_against_its_dates(contract: Contract) -> Iterator[Problem]:
         if start is None or end is None:
             continue
         if end < start:
-            yield Problem("backwards", first.span.to(last.span), (last.span,), {"start": contract.words(first.span), "end": contract.words(last.span)})
+            yield Problem(
+                "backwards",
+                first.span.to(last.span),
+                (last.span,),
+                {"start": contract.words(first.span), "end": contract.words(last.span)},
+            )
         elif length := _stated_length(contract, first, last):
             span, count, unit = length
             expected = _end_of_term(start, count, unit)
             if expected and abs(end - expected) > _SLACK:
-                details = {"start": contract.words(first.span), "end": contract.words(last.span), "length": contract.words(span)}
+                details = {
+                    "start": contract.words(first.span),
+                    "end": contract.words(last.span),
+                    "length": contract.words(span),
+                }
                 whole = min(span, first.span).to(max(span, last.span))
                 yield Problem("length", whole, (span, last.span), {**details, "expected": expected})
 
@@ -50,7 +59,11 @@ def _terms(contract: Contract) -> Iterator[tuple[Date, Date]]:
         if cues.date_range_gap.fullmatch(gap) and not cues.changed_date.search(text.before(first.span, 60)):
             yield first, last
     starts, ends = (
-        [each for each in contract.dates if cue.search(text.lower, max(0, text.start(each.span) - 40), text.start(each.span))]
+        [
+            each
+            for each in contract.dates
+            if cue.search(text.lower, max(0, text.start(each.span) - 40), text.start(each.span))
+        ]
         for cue in (cues.start_label, cues.end_label)
     )
     if len(starts) == len(ends) == 1:
@@ -61,24 +74,46 @@ def _stated_length(contract: Contract, first: Date, last: Date) -> tuple[Span, D
     text, cues = contract.text, contract.cues
     near = Span(first.span.paragraph, max(0, first.span.start - 100), first.span.start)
     for span, count, unit in reversed(list(_periods(contract, near))):
-        if cues.length_gap.fullmatch(text.between(span, first.span)) and cues.length_before.search(text.before(span, 60)):
+        if cues.length_gap.fullmatch(text.between(span, first.span)) and cues.length_before.search(
+            text.before(span, 60)
+        ):
             return span, count, unit
     for span, count, unit in _periods(contract, last.span._replace(start=last.span.end, end=last.span.end + 50)):
-        if cues.length_gap.fullmatch(text.between(last.span, span)) and not cues.not_a_length.match(text.after(span, 12)):
+        if cues.length_gap.fullmatch(text.between(last.span, span)) and not cues.not_a_length.match(
+            text.after(span, 12)
+        ):
             return span, count, unit
-    if cues.date_range_gap.fullmatch(text.between(first.span, last.span)):
+    is_a_range = cues.date_range_gap.fullmatch(text.between(first.span, last.span))
+    if is_a_range and not cues.contract_term.search(text.before(first.span, 20)):
         return None
     # "Start date: …", "End date: …" and "Term: …" each stand by themselves.
-    lines = (text.paragraph(each) for each in range(max(0, first.span.paragraph - 2), min(last.span.paragraph + 3, first.span.paragraph + 8, len(text.paragraphs))))
-    named = [each for line in lines for each in _periods(contract, line._replace(end=min(line.end, 200))) if cues.term_label.search(text.lower, max(0, text.start(each[0]) - 30), text.start(each[0]))]
+    lines = (
+        text.paragraph(each)
+        for each in range(
+            max(0, first.span.paragraph - 2),
+            min(last.span.paragraph + 3, first.span.paragraph + 8, len(text.paragraphs)),
+        )
+    )
+    named = [
+        each
+        for line in lines
+        for each in _periods(contract, line._replace(end=min(line.end, 200)))
+        if cues.term_label.search(text.lower, max(0, text.start(each[0]) - 30), text.start(each[0]))
+    ]
     return named[0] if len(named) == 1 else None
 
 
 def _periods(contract: Contract, within: Span) -> Iterator[tuple[Span, Decimal, str]]:
-    """ "两年", "24 months", "two (2) years" and "two years"."""
+    """As in "两年", "24 months", "two (2) years" and "two years"."""
     text, cues = contract.text, contract.cues
-    found = [(each.span, each.value, each.unit or "") for each in contract.figures_in(within, "period") if each.value < _LONGEST_TERM]
-    spelled = {each.figure.span.start: each.words for each in contract.restatements if each.words.paragraph == within.paragraph}
+    found = [
+        (each.span, each.value, each.unit or "")
+        for each in contract.figures_in(within, "period")
+        if each.value < _LONGEST_TERM
+    ]
+    spelled = {
+        each.figure.span.start: each.words for each in contract.restatements if each.words.paragraph == within.paragraph
+    }
     yield from ((min(span, spelled.get(span.start, span)).to(span), count, unit) for span, count, unit in found)
     passage = text.of(within._replace(end=min(within.end, len(text.paragraphs[within.paragraph]))))
     for unit in re.finditer(rf"[ -]({cues.periods.pattern})\b", passage):

@@ -5,14 +5,15 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from review.checks.rule import Problem, check
+from review.checks.rule import Details, Problem, check
 from review.contract import Contract
 from review.language.wording import phrase
 
 _CREDIT_ALPHABET = "0123456789ABCDEFGHJKLMNPQRTUWXY"
 _IBAN_LENGTHS = {"AT": 20, "BE": 16, "BR": 29, "CH": 21, "DE": 22, "DK": 18, "ES": 24, "FI": 18, "FR": 27, "GB": 22,
                  "IE": 22, "IT": 27, "LU": 20, "NL": 18, "NO": 15, "PL": 28, "PT": 25, "SE": 24}  # fmt: skip
-_GAP = r"(?:[ _:\n.\-–/(),]|[nN][º°o]|sob o|under|number|is|为|是|号码?|代码|身份证号?|纳税人识别号|统一社会信用代码){0,80}"
+_GAP_WORDS = r"[nN]\.?[º°o]|sob o|under|number|is|为|是|号码?|代码|身份证号?|纳税人识别号|统一社会信用代码"
+_GAP = rf"(?:[ _:\n.\-–/(),]|{_GAP_WORDS}|CPF|CNPJ|MF){{0,80}}"
 _PLAIN = re.compile(_GAP + r"(?P<number>[0-9][0-9A-Za-z*]{5,30}(?: [0-9][0-9A-Z]{1,8}(?![.\w])){0,3})")
 _PUNCTUATED = re.compile(_GAP + r"(?P<number>[0-9A-Z][0-9A-Z*x./-]{6,22}[0-9*xX])")
 _ACCOUNT = re.compile(_GAP + r"(?P<number>[A-Z]{2}\d\d(?: ?[0-9A-Z]{4}){2,7}(?: ?[0-9A-Z]{1,3}\b)?)")
@@ -62,7 +63,12 @@ class _Scheme:
 _CREDIT_CODE = _Scheme("credit_code", _PLAIN, (18,), _is_credit_code)
 _SCHEMES = {
     "credit_code_label": _CREDIT_CODE,
-    "tax_code_label": _Scheme("tax_code", _PLAIN, (18, 15, 17, 20), lambda code: len(code) != 18 or _is_credit_code(code) or _is_identity_number(code)),
+    "tax_code_label": _Scheme(
+        "tax_code",
+        _PLAIN,
+        (18, 15, 17, 20),
+        lambda code: len(code) != 18 or _is_credit_code(code) or _is_identity_number(code),
+    ),
     "identity_label": _Scheme("identity", _PLAIN, (18, 15), _is_identity_number),
     "cnpj_label": _Scheme("cnpj", _PUNCTUATED, (14,), lambda code: _modulo_eleven(code, 9)),
     "cpf_label": _Scheme("cpf", _PUNCTUATED, (11,), lambda code: _modulo_eleven(code, 11)),
@@ -76,8 +82,7 @@ def number_that_fails_its_check(contract: Contract) -> Iterator[Problem]:
     candidates: dict[tuple[int, int], list[_Scheme]] = {}  # "CNPJ/CPF" may be either
     for cue, scheme in _SCHEMES.items():
         for _, label in text.find(contract.cues.each(cue)):
-            either = re.compile(r"(?:/(?:cpf|cnpj|mf))*").match(text.lower, label.end())
-            if found := scheme.number.match(text.cased, either.end() if either else label.end()):
+            if found := scheme.number.match(text.cased, label.end()):
                 candidates.setdefault(found.span("number"), []).append(scheme)
     for (start, end), schemes in sorted(candidates.items()):
         code = re.sub("[ ./-]", "", text.cased[start:end]).upper()
@@ -86,8 +91,12 @@ def number_that_fails_its_check(contract: Contract) -> Iterator[Problem]:
         fitting = [each for each in schemes if len(code) in _lengths(each, code)]
         if not any(each.is_valid(code) for each in fitting):
             scheme = (fitting or schemes)[0]
-            details = {"name": phrase(f"identifier-invalid.{scheme.name}"), "length": len(code), "wanted": _lengths(scheme, code)[0]}
-            yield Problem("digits" if fitting else "length", text.span(start, end), details={**details}, subject=code)
+            details: Details = {
+                "name": phrase(f"identifier-invalid.{scheme.name}"),
+                "length": len(code),
+                "wanted": _lengths(scheme, code)[0],
+            }
+            yield Problem("digits" if fitting else "length", text.span(start, end), details=details, subject=code)
 
 
 def _lengths(scheme: _Scheme, code: str) -> tuple[int, ...]:

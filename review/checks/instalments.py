@@ -7,7 +7,7 @@ from decimal import Decimal
 from itertools import accumulate
 
 from docx_ops import Span
-from review.checks.rule import Problem, check
+from review.checks.rule import Details, Problem, check
 from review.contract import Contract
 from review.contract.figures import Figure, same_currency
 from review.language.number_words import cardinal
@@ -27,7 +27,9 @@ def shares_problem(contract: Contract, shares: list[Figure], kind: str = "instal
     return Problem(kind, shares[-1].span, tuple(each.span for each in shares[:-1]), {"shares": listed, "sum": total})
 
 
-def _lists(contract: Contract, figures: Iterable[Figure], belongs: Callable[[Contract, Figure], bool]) -> list[list[Figure]]:
+def _lists(
+    contract: Contract, figures: Iterable[Figure], belongs: Callable[[Contract, Figure], bool]
+) -> list[list[Figure]]:
     """Those that belong, grouped by the clause that holds them or lists them as its items."""
     lists: dict[int, list[Figure]] = defaultdict(list)
     for figure in contract.counted_once(figures):
@@ -37,7 +39,11 @@ def _lists(contract: Contract, figures: Iterable[Figure], belongs: Callable[[Con
             chain = contract.outline.at(index)
             holders = chain[:-1] if len(chain) > 1 and chain[-1].first == index else chain
             lists[holders[-1].first if holders else index].append(figure)
-    return [each for each in lists.values() if 1 < len(each) and each[-1].span.paragraph - each[0].span.paragraph <= 4 * len(each)]
+    return [
+        each
+        for each in lists.values()
+        if len(each) > 1 and each[-1].span.paragraph - each[0].span.paragraph <= 4 * len(each)
+    ]
 
 
 def _is_instalment(contract: Contract, share: Figure) -> bool:
@@ -68,12 +74,17 @@ def _is_made_up(contract: Contract, shares: list[Figure]) -> bool:
     text, shortfall = contract.text, WHOLE - sum(each.value for each in shares)
     last = min(shares[-1].span.paragraph + 1, len(text.paragraphs) - 1)
     paragraphs = [text.paragraph(index) for index in range(shares[0].span.paragraph, last + 1)]
-    others = (each for paragraph in paragraphs for each in contract.figures_in(paragraph, "percent") if each not in shares)
+    others = (
+        each for paragraph in paragraphs for each in contract.figures_in(paragraph, "percent") if each not in shares
+    )
     if shortfall < 0 or any(each.value == shortfall for each in others):
         return shortfall > 0
     balances = contract.cues.remainder.finditer(text.lower, text.start(paragraphs[0]), text.end(paragraphs[-1]))
     spans = (text.span(*each.span()) for each in balances)
-    return any(not contract.figures_in(Span(each.paragraph, max(0, each.start - 12), each.end + 30), "percent") for each in spans)
+    return any(
+        not contract.figures_in(Span(each.paragraph, max(0, each.start - 12), each.end + 30), "percent")
+        for each in spans
+    )
 
 
 @check("total-mismatch", "high")
@@ -92,15 +103,32 @@ def instalments_against_the_price(contract: Contract) -> Iterator[Problem]:
     """Those given as amounts, from the first to the last."""
     text, cues = contract.text, contract.cues
 
-    def is_part(contract: Contract, amount: Figure) -> bool:
-        return bool(cues.nth_instalment.search(re.split(r"[;。]|\d{3}", text.lead(amount.span))[-1])) and amount not in contract.totals
+    totals = set(contract.totals)
 
-    for parts in _lists(contract, contract.amounts, is_part) if contract.totals else ():
+    def is_part(contract: Contract, amount: Figure) -> bool:
+        sentence = text.around(amount.span)
+        phrase = (
+            re.split(r"[;。]|\d{3}|元", text.lead(amount.span))[-1]
+            + re.split(r"[,;。$]| and ", text.after(amount.span, 30))[0]
+        )
+        is_due = (
+            cues.milestone.search(phrase)
+            and cues.payment.search(sentence)
+            and not cues.not_an_instalment.search(sentence)
+        )
+        return bool(cues.nth_instalment.search(phrase) or is_due) and amount not in totals
+
+    for parts in _lists(contract, contract.amounts, is_part) if totals else ():
         total = sum((each.value for each in parts), Decimal(0))
-        is_complete = cues.last_instalment.search(text.lead(parts[-1].span)[-40:])
+        price = max((each for each in totals if each.span < parts[0].span), key=lambda each: each.span, default=None)
         has_shares = any(contract.figures_in(text.sentence(each.span), "percent") for each in parts)
-        if is_complete and not has_shares and not any(each.agrees_with(total) for each in contract.totals):
-            price = max((each for each in contract.totals if each.span < parts[0].span), key=lambda each: each.span, default=contract.totals[0])
+        if price is None or not price.value or has_shares or any(each.agrees_with(total) for each in totals):
+            continue
+        following = (
+            text.after(parts[-1].span, 200) + "".join(text.paragraphs[parts[-1].span.paragraph + 1 :][:1])[:100].lower()
+        )
+        is_open_ended = total < price.value and cues.remainder.search(following)
+        if is_off_the_whole(total / price.value * WHOLE) and not is_open_ended:
             yield Problem("parts", parts[-1].span, (price.span,), {"computed": contract.like(price, total)})
 
 
@@ -110,31 +138,52 @@ def equal_instalments_against_the_price(contract: Contract) -> Iterator[Problem]
     for span, found in text.find(contract.cues.each("equal_instalments")):
         count = chinese_integer(found["count"]) or cardinal(found["count"].split("-"))
         amounts = contract.counted_once(contract.figures_in(text.sentence(span), "amount"))
-        if count and len(amounts) == 2 and amounts[0] in contract.totals and amounts[1].span.start - span.end in range(-1, 30):
+        if (
+            count
+            and len(amounts) == 2
+            and amounts[0] in contract.totals
+            and amounts[1].span.start - span.end in range(-1, 30)
+        ):
             price, each = amounts
             if abs(price.value - count * each.value) > count and not contract.cues.adjustment.search(text.around(span)):
-                details = {"quantity": count, "price": contract.words(each.span), "computed": contract.like(price, count * each.value)}
-                yield Problem("product", price.span, (each.span,), {**details})
+                details: Details = {
+                    "quantity": count,
+                    "price": contract.words(each.span),
+                    "computed": contract.like(price, count * each.value),
+                }
+                yield Problem("product", price.span, (each.span,), details)
 
 
 @check("total-mismatch", "high")
 def share_against_its_amount(contract: Contract) -> Iterator[Problem]:
     for share in contract.counted_once(contract.percentages):
         bases, stated = _base_and_amount(contract, share)
-        bases = [each for each in bases if stated and each is not stated and same_currency(each.currency, stated.currency)]
+        bases = [
+            each for each in bases if stated and each is not stated and same_currency(each.currency, stated.currency)
+        ]
         if stated and bases and not any(stated.agrees_with(each.value * share.value / WHOLE) for each in bases):
             computed = contract.like(stated, bases[0].value * share.value / WHOLE)
-            yield Problem("share", stated.span, (bases[0].span, share.span), {"share": contract.words(share.span), "computed": computed})
+            yield Problem(
+                "share",
+                stated.span,
+                (bases[0].span, share.span),
+                {"share": contract.words(share.span), "computed": computed},
+            )
 
 
 def _base_and_amount(contract: Contract, share: Figure) -> tuple[list[Figure], Figure | None]:
     """What the share may be of, and the amount given for it: "20% of $500 ($100)", "30% of the price, being ¥300"."""
     text, cues = contract.text, contract.cues
     amounts = contract.figures_in(text.sentence(share.span), "amount")
-    earlier, later = [each for each in amounts if each.span < share.span], [each for each in amounts if each.span > share.span]
+    earlier, later = (
+        [each for each in amounts if each.span < share.span],
+        [each for each in amounts if each.span > share.span],
+    )
     if len(later) > 1 and cues.share_of.fullmatch(text.between(share.span, later[0].span)):
         return later[:1], later[1] if cues.share_gap.fullmatch(text.between(later[0].span, later[1].span)) else None
-    if not (cues.share_base.search(text.before(share.span, 40)) or cues.share_base_after.match(text.after(share.span, 80))):
+    if not (
+        cues.share_base.search(text.before(share.span, 40)) or cues.share_base_after.match(text.after(share.span, 80))
+    ):
         return [], None
     if later and cues.share_gap.fullmatch(text.between(share.span, later[0].span)):
         return contract.totals, (contract.counted_once(later) or later)[0]

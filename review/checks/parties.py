@@ -26,9 +26,11 @@ def _misspelt(contract: Contract, span: Span, proper: Span, *, may_be_another: b
     """The name as first given is the right one if the contract bears it out more often than the other."""
     text, name = contract.text, contract.document.quote(proper).rstrip(".")
     span = span._replace(end=span.end - text.of(span).endswith("."))
-    is_borne_out = text.lower.count(fold(name).lower()) > max(1, text.lower.count(text.of(span)))
+    is_borne_out = text.count(fold(name).lower()) > max(1, text.count(text.of(span)))
     right = name.upper() if contract.document.quote(span).isupper() else name
-    return Problem("spelling", span, (proper,), fix=(Replace(span, right),) if is_borne_out and not may_be_another else ())
+    return Problem(
+        "spelling", span, (proper,), fix=(Replace(span, right),) if is_borne_out and not may_be_another else ()
+    )
 
 
 def _chinese_names(contract: Contract) -> dict[str, Span]:
@@ -50,27 +52,31 @@ def chinese_company_spelled_two_ways(contract: Contract) -> Iterator[Problem]:
         for name, proper in names.items():
             stem = cues.company_suffix.sub("", name)
             lengths = range(max(4, len(stem) - 3), min(len(before), len(stem) + 3) + 1)
-            fits = ((Levenshtein.distance(before[-n:], stem), before[-n] != stem[0], abs(n - len(stem)), n) for n in lengths)
+            fits = (
+                (Levenshtein.distance(before[-n:], stem), before[-n] != stem[0], abs(n - len(stem)), n) for n in lengths
+            )
             distance, *_, length = min(fits, default=(9, 0))
-            if distance <= (2 if len(stem) > 5 else 1):
+            if distance <= (2 if len(stem) > 5 or before[-length:][:2] == stem[:2] else 1):
                 span = form._replace(start=form.start - length)
-                yield _misspelt(contract, span, proper, may_be_another=before[-length:][:2] != stem[:2])
+                yield _misspelt(contract, span, proper, may_be_another=before[-length:][:2] != stem[:2] or distance > 1)
                 break
 
 
 @check("party-mismatch", "high")
 def another_name_signs(contract: Contract) -> Iterator[Problem]:
-    """ "甲方：…" at the top and again at the end. Near misses in a company's name are the check above's."""
+    """A line such as "甲方：…" at the top and again at the end. Near misses are the check above's."""
     cues, parties = contract.cues, {each.short_name: each for each in contract.parties}
     for line in contract.party_lines:
         party = parties.get(line.short_name)
-        if not (party and party.name and line.name and is_chinese(line.name)) or contract.outline.annex_at(line.span.paragraph):
+        if not (party and party.name and line.name and is_chinese(line.name)) or contract.outline.annex_at(
+            line.span.paragraph
+        ):
             continue
         first, second = (_plain(each).replace(" ", "") for each in (party.name, line.name))
         distance = Levenshtein.distance(first, second)
         are_companies = all(cues.organisation.search(each) for each in (first, second))
         is_covered = distance <= 2 and all(cues.company_suffix.search(each) for each in (first, second))
-        are_people = len(first) == len(second) <= 4 and distance == 1
+        are_people = max(len(first), len(second)) <= 3 and not any(map(cues.not_a_person.search, (first, second)))
         if distance and (are_people or (are_companies and not is_covered)):
             yield Problem("other", line.span, (party.span,), {"party": line.short_name or ""})
 
@@ -80,7 +86,10 @@ def company_spelled_two_ways(contract: Contract) -> Iterator[Problem]:
     text, cues, principals = contract.text, contract.cues, _principals(contract)
     for company in contract.companies if principals else ():
         squeezed = _plain(company.stem).replace(" ", "")
-        is_known = any(squeezed.endswith(_plain(each.stem).replace(" ", "")) and _form(each) == _form(company) for each in principals)
+        is_known = any(
+            squeezed.endswith(_plain(each.stem).replace(" ", "")) and _form(each) == _form(company)
+            for each in principals
+        )
         if not is_known and not cues.other_company.search(text.before(company.span, 50) + text.after(company.span, 50)):
             problems = (_as_variant(contract, company, each) for each in principals)
             yield from [each for each in problems if each][:1]
@@ -89,7 +98,11 @@ def company_spelled_two_ways(contract: Contract) -> Iterator[Problem]:
 def _principals(contract: Contract) -> list[Company]:
     """The parties, and other companies named at the top under a name of their own."""
     found = [each for each in contract.companies if any(each.span.overlaps(party.span) for party in contract.parties)]
-    opening = (e for e in contract.companies if contract.text.start(e.span) < _OPENING or e.span.paragraph < contract.preamble_end)
+    opening = (
+        e
+        for e in contract.companies
+        if contract.text.start(e.span) < _OPENING or e.span.paragraph < contract.preamble_end
+    )
     for company in list(opening)[:12]:
         if all(Levenshtein.distance(_plain(company.stem), _plain(each.stem)) > 3 for each in found):
             found.append(company)
@@ -108,14 +121,20 @@ def _as_variant(contract: Contract, company: Company, principal: Company) -> Pro
         return _misspelt(contract, span, principal.span) if _is_slip(tail, stem) else None
     is_introduced = contract.cues.introduced.match(contract.text.after(span, 60))
     may_be_an_affiliate = is_introduced or len(stem) < 4 or extra > 1 or contract.outline.annex_at(span.paragraph)
-    return _misspelt(contract, span, principal.span, may_be_another=True) if tail == stem and not may_be_an_affiliate else None
+    return (
+        _misspelt(contract, span, principal.span, may_be_another=True)
+        if tail == stem and not may_be_an_affiliate
+        else None
+    )
 
 
 def _is_slip(written: str, proper: str) -> bool:
     """Fund II and Fund III are two companies, and so are AWI Licensing and AFI Licensing."""
     allowed = 3 if len(proper) > 14 else 2 if len(proper) > 8 else 1 if len(proper) > 3 else 0
     differing = [(a, b) for a, b in zip(written.split(), proper.split(), strict=False) if a != b]
-    is_initials = any(len(a) == len(b) <= 3 or (max(len(a), len(b)) <= 4 and Levenshtein.distance(a, b) > 1) for a, b in differing)
+    is_initials = any(
+        len(a) == len(b) <= 3 or (max(len(a), len(b)) <= 4 and Levenshtein.distance(a, b) > 1) for a, b in differing
+    )
     is_numbered = any(re.fullmatch(r"\d+|[ivx]+", a) for a, _ in differing)
     return 0 < Levenshtein.distance(written, proper) <= allowed and not (is_initials or is_numbered)
 
@@ -124,31 +143,41 @@ def _is_slip(written: str, proper: str) -> bool:
 def party_that_is_not_one(contract: Contract) -> Iterator[Problem]:
     text, cues = contract.text, contract.cues
     found = [*text.find(cues.each("party_as_subject")), *text.find(cues.each("party_as_subject_cased"), cased=True)]
-    subjects = [span for span, _ in found if cues.party_label.fullmatch(text.of(span)) and not _is_qualified(contract, span)]
+    subjects = [
+        span for span, _ in found if cues.party_label.fullmatch(text.of(span)) and not _is_qualified(contract, span)
+    ]
     uses = Counter(map(text.of, subjects))
     ours = [each.short_name for each in contract.parties if each.short_name]
     ours = ours if len(ours) > 1 else [word for word, count in uses.most_common(2) if count > 1]
     for word in uses if len(ours) > 1 else ():
         if word not in fold(" ".join(ours)).lower() and _is_a_stranger(contract, word):
-            spans = (each for each in subjects if text.of(each) == word and not contract.outline.annex_at(each.paragraph))
+            spans = (
+                each for each in subjects if text.of(each) == word and not contract.outline.annex_at(each.paragraph)
+            )
             yield from (Problem("stranger", each, details={"parties": tuple(ours[:4])}, subject=word) for each in spans)
 
 
 def _is_qualified(contract: Contract, span: Span) -> bool:
-    """ "Service Provider" and "such Customer" are somebody other than a party."""
+    """A "Service Provider" and "such Customer" are somebody other than a party."""
     before = contract.text.paragraphs[span.paragraph][max(0, span.start - 20) : span.start]
+    if contract.cues.third_party.search(contract.text.lead(span)):
+        return True
     return contract.text.of(span).isascii() and bool(before[-1:].isalpha() or _QUALIFIED.search(before))
 
 
 def _is_a_stranger(contract: Contract, word: str) -> bool:
     cues, text = contract.cues, contract.full_text
     introduced = [each.key for each in contract.definitions if each.kind != "label" or each.key == word]
-    introduced += [fold(f"{each.short_name} {each.role}").lower() for each in (*contract.parties, *contract.party_lines)]
+    introduced += [
+        fold(f"{each.short_name} {each.role}").lower() for each in (*contract.parties, *contract.party_lines)
+    ]
     first_clause = next((each.first for each in contract.clauses if each.marker), 3)
     opening = "\n".join(text.paragraphs[: min(first_clause, contract.preamble_end)])[:5000].lower()
     if word in opening or any(word in each for each in introduced):
         return False
     if cues.party_letter.fullmatch(word):
         is_listed = any(word[0] in each[0] for each in cues.party_letters.finditer(text.lower))  # 甲乙丙三方
-        return not is_listed and not cues.first_two_parties.fullmatch(word) and text.lower.count(word) <= 3 * _MOST_SLIPS
+        return (
+            not is_listed and not cues.first_two_parties.fullmatch(word) and text.lower.count(word) <= 3 * _MOST_SLIPS
+        )
     return (contract.phrase_counts[word] if word.isascii() else text.lower.count(word)) <= _MOST_SLIPS

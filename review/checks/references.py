@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from rapidfuzz import fuzz
 
 from docx_ops import Replace
-from review.checks.rule import Problem, check
+from review.checks.rule import Details, Problem, check
 from review.contract import Contract
 from review.contract.clauses import Clause
 from review.contract.definitions import term_key
 from review.contract.places import cite
 from review.contract.references import Reference
+from review.contract.sequence import marker_of
 from review.language.markers import ordinals, respell
 from review.language.script import fold
 
@@ -33,7 +34,9 @@ def clause_that_does_not_exist(contract: Contract) -> Iterator[Problem]:
         if missed[reference.word] < 3 or missed[reference.word] <= cited[reference.word] / 3:
             named = _headed(contract, reference.name) if reference.name else None
             subject = f"{reference.number}{reference.steps}"
-            yield _misnamed(contract, reference, named) if named else Problem("missing", reference.span, subject=subject)
+            yield (
+                _misnamed(contract, reference, named) if named else Problem("missing", reference.span, subject=subject)
+            )
 
 
 def _is_ours(contract: Contract, reference: Reference) -> bool:
@@ -49,9 +52,15 @@ def _exists(contract: Contract, reference: Reference) -> bool:
     clauses = outline.numbered(reference.number)
     if reference.number[0] >= _LONGEST_SUBLIST or (reference.word == "paragraph" and reference.scope != "own"):
         clauses = clauses or outline.marked(reference.number)
-    if any(_REDACTED in outline.text_of(each)[:300] for each in outline.numbered(reference.number[:-1]) if not outline.children(each)):
+    if any(
+        _REDACTED in outline.text_of(each)[:300]
+        for each in outline.numbered(reference.number[:-1])
+        if not outline.children(each)
+    ):
         return True
-    is_inside = any(each.first <= reference.span.paragraph <= each.last and not outline.children(each) for each in clauses)
+    is_inside = any(
+        each.first <= reference.span.paragraph <= each.last and not outline.children(each) for each in clauses
+    )
     if is_inside and contract.is_ragged:
         return True  # its items lost their numbers in conversion
     found = any(_has_steps(contract, each, reference.steps) for each in clauses)
@@ -68,8 +77,8 @@ def _has_steps(contract: Contract, clause: Clause, steps: tuple[str, ...]) -> bo
     if any(_has_steps(contract, each, steps[1:]) for each in outline.step(clause, steps[0])):
         return True
     words = outline.text_of(clause)
-    if not contract.cues.languages[0] == "zh":
-        inline = re.search(rf"(?<![\w)])\(?{re.escape(steps[0])}[).]|\d\({re.escape(steps[0])}\) +\w", words)
+    if contract.cues.languages[0] != "zh":
+        inline = re.search(rf"(?<![\w)])\(?{re.escape(steps[0])}[).]", words)
         return inline is not None or outline.has_run_in(clause.first, clause.last + 1)
     place = next((place for _, place in ordinals(steps[0])), 0)
     lines = sum(bool(each.strip()) for each in words.split("\n"))
@@ -88,16 +97,23 @@ def _headed(contract: Contract, name: str) -> Clause | None:
 
 
 def _misnamed(contract: Contract, reference: Reference, named: Clause) -> Problem:
-    assert named.marker
-    number, is_whole = named.marker.number, len(named.marker.number) > 1 or named in contract.outline.numbered(named.marker.number)
-    written = contract.text.cased_of(reference.number_span)
-    digits = ".".join(map(str, number))
-    right = (digits if written[0].isdecimal() else respell(written, "I", number) if len(number) == 1 else None) if is_whole else None
-    # Beside a clause with no heading of its own, the name may only describe it.
-    is_certain = len(number) == len(reference.number) and all(each.heading for each in contract.outline.numbered(reference.number))
-    fix = (Replace(reference.number_span, right),) if right and is_certain and not reference.steps and not _is_field(contract, reference) else ()
-    details = {"name": reference.name or "", "right": cite(contract.outline.lineage(named))}
-    return Problem("elsewhere", reference.span, (contract.text.paragraph(named.first),), {**details}, fix)
+    details: Details = {"name": reference.name or "", "right": cite(contract.outline.lineage(named))}
+    right = _corrected_number(contract, reference, named)
+    fix = (Replace(reference.number_span, right),) if right else ()
+    return Problem("elsewhere", reference.span, (contract.text.paragraph(named.first),), details, fix)
+
+
+def _corrected_number(contract: Contract, reference: Reference, named: Clause) -> str | None:
+    """Only like for like. Beside a clause with no heading of its own, the name may be a mere description."""
+    outline, number = contract.outline, marker_of(named).number
+    is_alike = len(number) == len(reference.number) and named in outline.numbered(number) and not reference.steps
+    if (
+        not is_alike
+        or not all(each.heading for each in outline.numbered(reference.number))
+        or _is_field(contract, reference)
+    ):
+        return None
+    return respell(contract.text.cased_of(reference.number_span), "I", number)
 
 
 def _is_field(contract: Contract, reference: Reference) -> bool:
@@ -107,14 +123,18 @@ def _is_field(contract: Contract, reference: Reference) -> bool:
 
 @check("reference-broken", "medium")
 def paragraph_that_an_annex_lacks(contract: Contract) -> Iterator[Problem]:
-    """ "Paragraph 7 of Schedule 1"."""
+    """As in "Paragraph 7 of Schedule 1"."""
     text, outline = contract.text, contract.outline
     mentions = {(each.span.paragraph, each.span.start): each for each in contract.annex_mentions}
     annexes = {fold(each.label or "").lower(): each for each in contract.clauses if each.kind == "annex"}
     for reference in contract.references if not contract.is_ragged else ():
         mention = mentions.get((reference.span.paragraph, reference.span.end + len(" of ")))
         annex = annexes.get(mention.name.lower()) if mention and text.after(reference.span, 4) == " of " else None
-        inside = (each for each in outline.marked(reference.number) + outline.numbered(reference.number) if annex and annex.first <= each.first <= annex.last)
+        inside = (
+            each
+            for each in outline.marked(reference.number) + outline.numbered(reference.number)
+            if annex and annex.first <= each.first <= annex.last
+        )
         if mention and annex and any(each.marker for each in outline.children(annex)) and not any(inside):
             yield Problem("missing", reference.span.to(mention.span))
 
@@ -131,25 +151,45 @@ def heading_that_is_not_the_one_named(contract: Contract) -> Iterator[Problem]:
         if any(each.heading and _alike(name, each.heading) for each in family) or term_key(name) in term_key(opening):
             continue
         named, target = _headed(contract, name), targets[0]
-        is_only_a_description = term_key(name) in term_key(outline.text_of(target)[:5000]) and not (named and name.isascii())
+        is_only_a_description = term_key(name) in term_key(outline.text_of(target)[:5000]) and not (
+            named and name.isascii()
+        )
         if is_only_a_description or (not target.heading and not name.isascii()):
             continue
         if named and not any(each in targets for each in outline.lineage(named)):
             yield _misnamed(contract, reference, named)
         elif not named and target.heading and not reference.steps:
-            yield Problem("heading", reference.span, (contract.text.paragraph(target.first),), {"name": name, "heading": target.heading})
+            yield Problem(
+                "heading",
+                reference.span,
+                (contract.text.paragraph(target.first),),
+                {"name": name, "heading": target.heading},
+            )
 
 
 @check("reference-broken", "medium")
 def name_that_no_clause_has(contract: Contract) -> Iterator[Problem]:
     text, headings = contract.text, [each.heading for each in contract.clauses if each.heading]
     labels = [each.term for each in contract.definitions if each.kind == "label"]
-    for span, found in list(text.find(contract.cues.each("reference_by_name")))[:50] if contract.is_numbered or headings else ():
+    for span, found in (
+        list(text.find(contract.cues.each("reference_by_name")))[:50]
+        if (contract.is_numbered or headings) and not contract.amends_another and not contract.is_ragged
+        else ()
+    ):
         name = text.cased[slice(*found.span("name"))]
-        foreign = contract.cues.foreign_after.match(text.after(span, 60)) or contract.cues.foreign_before.search(text.before(span, 30))
+        foreign = contract.cues.foreign_after.match(text.after(span, 60)) or contract.cues.foreign_before.search(
+            text.before(span, 30)
+        )
         as_headings = (name.upper(), f"{name}. ") if name.isascii() else (name,)
-        appears_again = any(contract.full_text.cased.count(each) > text.cased_of(span).count(each) for each in as_headings)
-        if not name[0].islower() and not foreign and not appears_again and not any(_alike(name, each) for each in headings + labels):
+        appears_again = any(
+            contract.full_text.cased.count(each) > text.cased_of(span).count(each) for each in as_headings
+        )
+        if (
+            not name[0].islower()
+            and not foreign
+            and not appears_again
+            and not any(_alike(name, each) and 2 * len(each) > len(name) for each in headings + labels)
+        ):
             yield Problem("name", span, details={"name": name})
 
 

@@ -1,6 +1,6 @@
 """How a check is written: a function from a `Contract` to its `Problem`s."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
 
@@ -9,6 +9,9 @@ from review.contract import Contract
 from review.contract.places import place_of
 from review.findings import Finding, Severity
 from review.language.wording import Argument, Phrase, has_wording, phrase, shortened
+
+Details = Mapping[str, Argument]
+_PLACES_NAMED = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +25,7 @@ class Problem:
     kind: str
     span: Span
     related: tuple[Span, ...] = ()
-    details: dict[str, Argument] = field(default_factory=dict)
+    details: Details = field(default_factory=dict)
     fix: tuple[Edit, ...] = ()
     subject: str | None = None
     severity: Severity | None = None
@@ -57,13 +60,16 @@ class Rule:
         arguments: dict[str, Argument] = {"quote": shortened(quote(first.span)), "here": place}
         if first.related:
             there = place_of(contract, first.related[0])
-            arguments |= {"other": shortened(quote(first.related[0])), "there": there if there != place else phrase("places.same")}
+            arguments |= {
+                "other": shortened(quote(first.related[0])),
+                "there": there if there != place else phrase("places.same"),
+            }
         repeats = tuple(dict.fromkeys(each.span for each in problems[1:] if each.span != first.span))
-        facts = [Phrase(f"{self.name}.{first.kind}", tuple((arguments | first.details).items()))]
+        facts = [Phrase(f"{self.name}.{first.kind}", tuple({**arguments, **first.details}.items()))]
         if repeats:
             places = tuple(dict.fromkeys(place_of(contract, each) for each in repeats[:50]))
-            key = "general.repeats" if len(places) <= _PLACES_NAMED else "general.many_repeats"
-            facts.append(phrase(f"{key}_once" if len(repeats) == 1 else key, count=len(repeats), places=places[:_PLACES_NAMED]))
+            key = "repeat" if len(repeats) == 1 else "repeats" if len(places) <= _PLACES_NAMED else "many_repeats"
+            facts.append(phrase(f"general.{key}", count=len(repeats), places=places[:_PLACES_NAMED]))
         return Finding(
             id=sha256(f"{self.name}|{subject}|{' '.join(quote(first.span).split())}".encode()).hexdigest()[:12],
             check=self.name,
@@ -80,7 +86,6 @@ class Rule:
         )
 
 
-_PLACES_NAMED = 5
 RULES: dict[str, Rule] = {}
 
 

@@ -8,7 +8,7 @@ from math import prod
 
 from review.checks.instalments import is_off_the_whole, shares_problem
 from review.checks.prices import tax_problems
-from review.checks.rule import Problem, check
+from review.checks.rule import Details, Problem, check
 from review.contract import Contract
 from review.contract.figures import Figure
 from review.contract.tables import Entry, Row, Table
@@ -31,7 +31,10 @@ def _cell(row: Row, column: int) -> Entry | None:
 
 
 def _heading(header: Row, cue: re.Pattern[str], *, besides: tuple[Entry | None, ...] = ()) -> Entry | None:
-    return next((each for each in reversed(header) if each not in besides and len(each.text) < 40 and cue.search(each.text)), None)
+    return next(
+        (each for each in reversed(header) if each not in besides and len(each.text) < 40 and cue.search(each.text)),
+        None,
+    )
 
 
 def _is_total(contract: Contract, row: Row) -> bool:
@@ -63,8 +66,12 @@ def _products(contract: Contract, rows: Table, *headings: Entry) -> Iterator[Pro
         product = quantity.value * price.value * scale
         others = [figure for each in row[1:] if (figure := _value(each)) and figure not in (quantity, price, amount)]
         if not any(amount.agrees_with(each) for each in _adjusted(product, others[:4])):
-            details = {"quantity": quantity.value, "price": contract.words(price.span), "computed": contract.like(amount, product)}
-            wrong.append(Problem("product", amount.span, (price.span, quantity.span), {**details}))
+            details: Details = {
+                "quantity": quantity.value,
+                "price": contract.words(price.span),
+                "computed": contract.like(amount, product),
+            }
+            wrong.append(Problem("product", amount.span, (price.span, quantity.span), details))
     if len(wrong) < max(3, checked):  # if every row is off, the table has a factor that it does not show
         yield from wrong
 
@@ -109,21 +116,33 @@ def _stated_totals(contract: Contract, table: Table, position: int) -> Iterator[
 def _column_total(contract: Contract, rows: Table, column: int, stated: Figure) -> Iterator[Problem]:
     cues = contract.cues
     items: list[Decimal] = []
-    since_subtotal, carried, unreadable = [], Decimal(0), False
+    since_subtotal: list[Decimal] = []
+    carried, unreadable = Decimal(0), False
     for position, row in enumerate(rows):
         entry = _cell(row, column)
         figure = _value(entry)
         if figure is None or entry is None or (position == 0 and figure.kind != "amount"):
-            unreadable |= bool(items and entry and (entry.figures or "{" in entry.text or "_" in entry.text) and entry.width == 1)
+            unreadable |= bool(
+                items and entry and (entry.figures or "{" in entry.text or "_" in entry.text) and entry.width == 1
+            )
         elif _is_total(contract, row):
             since_subtotal, carried = [], figure.value
         elif (figure.kind == "percent") == (stated.kind == "percent"):
             is_deduction = entry.text[0] in "-(–" or any(cues.deduction.search(each.text) for each in row[:2])
             items.append(-figure.value if is_deduction else figure.value)
             since_subtotal.append(items[-1])
-    sums = [sum(items, Decimal(0)), sum(since_subtotal, Decimal(0)), carried + sum(since_subtotal), sum(map(abs, items), Decimal(0))]
+    sums = [
+        sum(items, Decimal(0)),
+        sum(since_subtotal, Decimal(0)),
+        carried + sum(since_subtotal),
+        sum(map(abs, items), Decimal(0)),
+    ]
     scales = (1, _MYRIAD) if any("万" in each.text for each in rows[0]) else (1,)
-    if len(items) > 1 and not unreadable and not any(stated.agrees_with(each * scale) for each in sums for scale in scales):
+    if (
+        len(items) > 1
+        and not unreadable
+        and not any(stated.agrees_with(each * scale) for each in sums for scale in scales)
+    ):
         yield Problem("rows", stated.span, details={"computed": contract.like(stated, sums[2] if carried else sums[0])})
 
 
@@ -134,7 +153,9 @@ def _shares(contract: Contract, table: Table) -> Iterator[Problem]:
     words = " ".join(each.text for row in table[:8] for each in row)
     if not heading or len(table) < 3 or not cues.milestone.search(words) or cues.cumulative.search(words):
         return
-    shares = [figure for row in table[1:] if (figure := _value(_cell(row, heading.column))) and figure.kind == "percent"]
+    shares = [
+        figure for row in table[1:] if (figure := _value(_cell(row, heading.column))) and figure.kind == "percent"
+    ]
     total = sum((each.value for each in shares), Decimal(0))
     if len(shares) == len(table) - 1 and is_off_the_whole(total) and not cues.not_an_instalment.search(heading.text):
         yield shares_problem(contract, shares)
@@ -142,7 +163,7 @@ def _shares(contract: Contract, table: Table) -> Iterator[Problem]:
 
 @check("total-mismatch", "high")
 def tax_rows(contract: Contract) -> Iterator[Problem]:
-    """ "VAT at 20%" under a subtotal."""
+    """As in "VAT at 20%" under a subtotal."""
     for above, row in (pair for table in contract.tables for pair in pairwise(table)):
         rates = [each for entry in row[:-1] if contract.cues.tax_amount.search(entry.text) for each in entry.figures]
         net, tax = _value(above[-1]), _value(row[-1])

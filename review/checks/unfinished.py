@@ -19,7 +19,8 @@ def blank_left_open(contract: Contract) -> Iterator[Problem]:
     blanks = [
         each
         for each in contract.blanks
-        if not any(each.span.overlaps(choice) for choice in choices[:200]) and not (each.kind == "line" and _is_for_signing(contract, each.span))
+        if not any(each.span.overlaps(choice) for choice in choices[:200])
+        and not (each.kind == "line" and _is_for_signing(contract, each.span))
     ]
     for blank in sorted(blanks, key=lambda each: _MOST_TELLING_FIRST.index(each.kind)):
         yield Problem(blank.kind, blank.span, details={"context": _context(contract, blank.span)}, subject="blanks")
@@ -41,11 +42,20 @@ def _is_for_signing(contract: Contract, span: Span) -> bool:
     if any(each.kind == "signature" for each in chain):
         return True
     lead = text.before(span, 60).rstrip(" _")
-    is_late = text.start(span) >= contract.signed_at
+    above = "\n".join(each[:60] for each in text.paragraphs[max(0, span.paragraph - 2) : span.paragraph]).lower()
+    is_late = text.start(span) >= contract.signed_at or any(
+        contract.cues.signature_label.search(each) for each in re.split(" *_+|\n", above)
+    )
     annex = contract.outline.annex_at(span.paragraph)
     top = text.start(text.paragraph(annex.first)) if annex else contract.signed_at
-    is_a_form = is_late and contract.cues.form_title.search(text.lower, top, top + 200 if annex else min(text.start(span), top + 50_000))
-    return bool(is_a_form or contract.cues.signature_label.search(lead) or (is_late and (contract.cues.signing_line.search(lead[-30:]) or not lead.strip())))
+    is_a_form = is_late and contract.cues.form_title.search(
+        text.lower, top, top + 200 if annex else min(text.start(span), top + 50_000)
+    )
+    return bool(
+        is_a_form
+        or contract.cues.signature_label.search(lead)
+        or (is_late and (contract.cues.signing_line.search(lead[-30:]) or not lead.strip()))
+    )
 
 
 @check("choice-unclear", "medium")
@@ -72,10 +82,22 @@ def two_that_exclude_each_other(contract: Contract) -> Iterator[Problem]:
         if len(chosen) < 2:
             continue
         first = choice.options[0].spans[0]
-        lead = text.before(first, 100) or " ".join(text.paragraphs[max(0, first.paragraph - 1) : first.paragraph]).lower()[-200:]
+        lead = (
+            text.before(first, 100)
+            or " ".join(text.paragraphs[max(0, first.paragraph - 1) : first.paragraph]).lower()[-200:]
+        )
         words = {span: cues.box.sub("", text.of(span)[:200]).strip(" ;,。") for span in chosen}
         pairs = [pair.pattern.split(" ≠ ") for pair in cues.each("exclusive")]
-        opposed = ((a, b) for a, b in permutations(chosen, 2) for one, other in pairs if re.search(one, words[a]) and re.search(other, words[b]) and not re.search(other, words[a]))
-        single = not choice.is_election and (cues.only_one.search(lead) or cues.one_by_nature.search(lead)) and not cues.several.search(lead)
+        opposed = (
+            (a, b)
+            for a, b in permutations(chosen, 2)
+            for one, other in pairs
+            if re.search(one, words[a]) and re.search(other, words[b]) and not re.search(other, words[a])
+        )
+        single = (
+            not choice.is_election
+            and (cues.only_one.search(lead) or cues.one_by_nature.search(lead))
+            and not cues.several.search(lead)
+        )
         if clash := (chosen[0], chosen[1]) if single else next(opposed, None):
             yield Problem("both", max(clash), (min(clash),), severity="high")

@@ -27,7 +27,11 @@ class Blank:
 def find_blanks(document: Document, text: Text, cues: Lexicon) -> list[Blank]:
     found = [Blank(span, "note") for span, _ in text.find(cues.each("drafting_note"))]
     found += [Blank(span, "mark") for span, _ in text.find(cues.each("blank_mark") + cues.each("blank_word"))]
-    found += [Blank(span, "mark") for span, each in text.find(_BRACKETED, cased=True) if cues.blank_noun.search(each[0].lower()) and not text.before(span, 2).strip().isdecimal()]
+    found += [
+        Blank(span, "mark")
+        for span, each in text.find(_BRACKETED, cased=True)
+        if cues.blank_noun.search(each[0].lower()) and not text.before(span, 2).strip().isdecimal()
+    ]
     found += [Blank(span, "line") for span, _ in text.find(cues.each("blank_spaces"))]
     found += [Blank(span, "line") for span in _empty_rules(text, cues)]
     found += _formatted(document, text, cues)
@@ -48,7 +52,11 @@ def _formatted(document: Document, text: Text, cues: Lexicon) -> Iterator[Blank]
             if mark.kind == "prompt" and INERT not in text.of(span):
                 yield Blank(span, "mark")
             elif mark.kind == "underline" and mark.end - mark.start > 2 and text.of(span).isspace():
-                touches_entry = _VALUE.match(text.before(span, 1)) or _VALUE.match(text.after(span, 1)) or "_" in text.before(span, 1) + text.after(span, 1)
+                touches_entry = (
+                    _VALUE.match(text.before(span, 1))
+                    or _VALUE.match(text.after(span, 1))
+                    or "_" in text.before(span, 1) + text.after(span, 1)
+                )
                 if not touches_entry and text.before(span, 40).strip() and not _touches_an_entry(text, span, cues):
                     yield Blank(span, "line")
 
@@ -67,25 +75,48 @@ def _empty_rules(text: Text, cues: Lexicon) -> Iterator[Span]:
 
 
 def _is_entry(entry: str, lead: str, first: Span, second: Span, cues: Lexicon) -> bool:
-    if not entry or INERT in entry or ":" in entry or _YEAR_STUB.search(entry) and "," in entry:
+    if not entry or INERT in entry or ":" in entry or (_YEAR_STUB.search(entry) and "," in entry):
         return False
     if _VALUE.match(entry) and entry != "/":
         return not _YEAR_STUB.search(entry) or entry.isdecimal()
     if cues.form_word.match(entry) and (len(entry) < 5 or not lead.strip().endswith(":") or entry[0] in ",。;("):
         return False
     uneven = first.end - first.start != second.end - second.start
-    return lead.strip().endswith(":") or (uneven and not _LABEL_END.search(entry) and not entry.isascii() and len(entry) < 16 and not cues.form_ending.search(entry))
+    return lead.strip().endswith(":") or (
+        uneven
+        and not _LABEL_END.search(entry)
+        and not entry.isascii()
+        and len(entry) < 16
+        and not cues.form_ending.search(entry)
+    )
 
 
 def _touches_an_entry(text: Text, rule: Span, cues: Lexicon) -> bool:
     before, after = text.before(rule, _LONGEST_ENTRY), text.after(rule, _LONGEST_ENTRY)
-    if (not before.strip() or before.endswith("   ")) and (not after.strip() or after.startswith(("  ", " *", "·"))) and not before.rstrip().endswith(":"):
+    if (
+        (not before.strip() or before.endswith("   "))
+        and (not after.strip() or after.startswith(("  ", " *", "·")))
+        and not before.rstrip().endswith(":")
+    ):
         return True  # a line by itself rules off a page, or takes a signature
     if before[-1:].isalnum() and after[:1].isalnum() and (before[-1] + after[0]).isascii():
         return True  # inside a file name or an address
     if (before[-1:].isdecimal() and not _YEAR_STUB.search(before) and rule.start > 8) or after[:1].isdecimal():
         return True
     _, colon, entry = before.rpartition(":")
-    typed_before = bool(colon and entry.strip(" _")) and not after.strip(" 。;.") and not cues.form_ending.search(entry.strip()) and not _LABEL_END.search(entry) and "_" not in entry.strip("_ ")
-    typed_after = before.rstrip().endswith(":") and len(after.strip()) > 1 and not after[0].isspace() and ":" not in after and "_" not in after and not cues.form_word.match(after)
+    typed_before = (
+        bool(colon and entry.strip(" _"))
+        and not after.strip(" 。;.")
+        and not cues.form_ending.search(entry.strip())
+        and not _LABEL_END.search(entry)
+        and "_" not in entry.strip("_ ")
+    )
+    typed_after = (
+        before.rstrip().endswith(":")
+        and len(after.strip()) > 1
+        and not after[0].isspace()
+        and ":" not in after
+        and "_" not in after
+        and not cues.form_word.match(after)
+    )
     return typed_before or typed_after

@@ -1,5 +1,6 @@
 """Tick-boxes and elections (按第2种方式), and which of their options were chosen."""
 
+import itertools
 import re
 from bisect import bisect_right
 from collections import defaultdict
@@ -46,7 +47,10 @@ def find_choices(document: Document, text: Text, clauses: tuple[Clause, ...], cu
     kept: list[Choice] = []
     dead: dict[int, list[Span]] = defaultdict(list)
     for choice in sorted(found, key=lambda each: each.span):  # a choice inside a rejected option is none
-        if not any(each.start < choice.span.start < each.end or (each.start == 0 and choice.span.start < each.end) for each in dead[choice.span.paragraph][-20:]):
+        if not any(
+            each.start < choice.span.start < each.end or (each.start == 0 and choice.span.start < each.end)
+            for each in dead[choice.span.paragraph][-20:]
+        ):
             kept.append(choice)
             for span in (span for option in choice.options if not option.chosen for span in option.spans):
                 dead[span.paragraph].append(span)
@@ -79,21 +83,31 @@ def _has_empty_box(text: Text, span: Span) -> bool:
     return any(each.lstrip().startswith("( ") for each in nearby) or "( )" in text.after(span, 80)
 
 
-def _tick_boxes(document: Document, text: Text, clauses: tuple[Clause, ...], starts: list[int], cues: Lexicon) -> Iterator[Choice]:
+def _tick_boxes(
+    document: Document, text: Text, clauses: tuple[Clause, ...], starts: list[int], cues: Lexicon
+) -> Iterator[Choice]:
     groups: list[list[tuple[Span, bool]]] = []
     for index, boxes in _boxes(document, text, cues).items():
         leads = _leads(text, boxes[0][0])
         previous = groups[-1][-1][0] if groups else None
-        if previous and leads and _leads(text, groups[-1][0][0]) and _same_list(document, text, previous, index, starts, clauses):
+        if (
+            previous
+            and leads
+            and _leads(text, groups[-1][0][0])
+            and _same_list(document, text, previous, index, starts, clauses)
+        ):
             groups[-1] += boxes
             continue
         groups.append(boxes[:1])
-        for before, box in zip(boxes, boxes[1:], strict=False):
+        for before, box in itertools.pairwise(boxes):
             if not leads and re.search("[。:】]", text.between(before[0], box[0])):
                 groups.append([])
             groups[-1].append(box)
     for group in groups:
-        options = [Option(_extent(document, text, box, after), ticked) for (box, ticked), after in zip(group, [*(each[0] for each in group[1:]), None], strict=True)]
+        options = [
+            Option(_extent(document, text, box, after), ticked)
+            for (box, ticked), after in zip(group, [*(each[0] for each in group[1:]), None], strict=True)
+        ]
         yield Choice(options[0].spans[0], tuple(options))
 
 
@@ -104,13 +118,17 @@ def _leads(text: Text, box: Span) -> bool:
     return not lead[markers[0].length if markers else 0 :].strip(" -•")
 
 
-def _same_list(document: Document, text: Text, previous: Span, index: int, starts: list[int], clauses: tuple[Clause, ...]) -> bool:
+def _same_list(
+    document: Document, text: Text, previous: Span, index: int, starts: list[int], clauses: tuple[Clause, ...]
+) -> bool:
     if index - previous.paragraph > 40:
         return False
     cells = document.paragraphs[previous.paragraph].cell, document.paragraphs[index].cell
     between = [each for each in document.paragraphs[previous.paragraph + 1 : index] if each.text.strip()]
     if cells[0] and cells[1] and cells[0] != cells[1]:  # a label in between starts another question
-        return cells[0].table == cells[1].table and not any(each.cell and each.cell.column < cells[1].column for each in between)
+        return cells[0].table == cells[1].table and not any(
+            each.cell and each.cell.column < cells[1].column for each in between
+        )
     new_clause = bisect_right(starts, index - 1) > bisect_right(starts, previous.paragraph)
     asks_again = bool(between) and text.paragraphs[between[-1].index].rstrip().endswith((":", "?"))
     outside = sum(each.cell == cells[0] for each in between)
@@ -141,7 +159,11 @@ def _elections(text: Text, clauses: tuple[Clause, ...], starts: list[int], cues:
             continue
         items = _items_in_line(text, span) or _items_below(text, span, clauses, starts)
         answer = found["answer"] if found["answer"] and not found["answer"].startswith("{") else None
-        picks = {each.number[0] for part in re.findall(r"[^、,和及]", answer or "") for each in read_markers(part if part > "②" and part < "⑪" or part in "①②" else f"({part})")[:1]}
+        picks = {
+            each.number[0]
+            for part in re.findall(r"[^、,和及]", answer or "")
+            for each in read_markers(part if (part > "②" and part < "⑪") or part in "①②" else f"({part})")[:1]
+        }
         if len(items) > 1 or answer is None:
             options = tuple(Option(spans, n in picks) for n, spans in enumerate(items, 1))
             yield Choice(span, options, is_election=True, answer=answer)

@@ -102,7 +102,9 @@ class _Splitter:
         latest = {marker.style: marker for _, marker in firsts[:opening]}
         later = {marker.style: marker for _, marker in reversed(firsts[opening:])}
         goes_on = any(_follows(marker, latest.get(style)) for style, marker in later.items())
-        for index, _ in firsts[:opening] if 0 < opening < _LOOK_AHEAD and firsts[opening][1].number[-1] == 1 and not goes_on else ():
+        for index, _ in (
+            firsts[:opening] if 0 < opening < _LOOK_AHEAD and firsts[opening][1].number[-1] == 1 and not goes_on else ()
+        ):
             del self.markers[index]
 
     def _markers(self, paragraph: Paragraph) -> list[Marker]:
@@ -140,7 +142,12 @@ class _Splitter:
     def _annex(self, paragraph: Paragraph, following: Paragraph | None) -> bool:
         text = f"{fold(paragraph.label or '')} {self.texts[paragraph.index][:300]}".strip()
         found = self.cues.match("annex_heading", text.lower())
-        if not found or paragraph.cell or self._is_too_early(paragraph, following) or FILING_NUMBER.fullmatch(found["id"] or ""):
+        if (
+            not found
+            or paragraph.cell
+            or self._is_too_early(paragraph, following)
+            or FILING_NUMBER.fullmatch(found["id"] or "")
+        ):
             return False
         rest = text[found.end() :].strip(" :-–—.]】)")
         shouts = text[: found.end()].isupper() and not rest[:1].islower()
@@ -159,10 +166,16 @@ class _Splitter:
     def _is_too_early(self, paragraph: Paragraph, following: Paragraph | None) -> bool:
         """At the top, a title names the file itself, or is one of a list of what comes later."""
         above = self.texts[: min(paragraph.index, _LOOK_AHEAD * 5)]
-        has_begun = any(self.cues.sentence_verb.search(each[:400].lower()) or _ENDS_A_SENTENCE.search(each[-5:]) for each in above)
-        neighbours = (self.texts[each].strip().lower() for each in (paragraph.index - 1, following and following.index) if each)
+        has_begun = any(
+            self.cues.sentence_verb.search(each[:400].lower()) or _ENDS_A_SENTENCE.search(each[-5:]) for each in above
+        )
+        neighbours = (
+            self.texts[each].strip().lower() for each in (paragraph.index - 1, following and following.index) if each
+        )
         is_listed = any(self.cues.match("annex_heading", each[:100]) for each in neighbours)
-        return not has_begun or (is_listed and sum(map(len, above)) < self.length / 4 and len(above) == paragraph.index)
+        return not (has_begun or self.latest) or (
+            is_listed and sum(map(len, above)) < self.length / 4 and len(above) == paragraph.index
+        )
 
     def _numbered(self, paragraph: Paragraph, following: Paragraph | None) -> bool:
         readings = self.markers.get(paragraph.index)
@@ -172,7 +185,11 @@ class _Splitter:
         if self._is_translation(marker, paragraph):
             return True
         parent, previous = self._place(marker, paragraph)
-        if marker.doubtful and not _follows(marker, previous and previous.marker) and not self._opens_a_list(marker):
+        if (
+            marker.doubtful
+            and not _follows(marker, previous.marker if previous else None)
+            and not self._opens_a_list(marker)
+        ):
             return False
         text = self.texts[paragraph.index]
         start = 0 if paragraph.label else marker.length
@@ -189,7 +206,9 @@ class _Splitter:
         later = (each for readings in self._upcoming() for each in readings if each.style == marker.style)
         second = next(later, None)
         if len(marker.number) > 1:
-            return marker.number[-1] == 1 and any(each.marker and each.marker.number == marker.number[:-1] for each in self.stack)
+            return marker.number[-1] == 1 and any(
+                each.marker and each.marker.number == marker.number[:-1] for each in self.stack
+            )
         return marker.number == (1,) and second is not None and second.number == (2,)
 
     def _reading(self, readings: list[Marker]) -> Marker:
@@ -211,7 +230,9 @@ class _Splitter:
         if len(self.cues.languages) == 1 and marker.style != "article":
             return False
         seen = self.translated[marker.style, marker.number]
-        top = next((each for each in reversed(self.clauses[-_LOOK_AHEAD:]) if each.marker and each.level == 1), None) or next(iter(self.stack), None)
+        top = next(
+            (each for each in reversed(self.clauses[-_LOOK_AHEAD:]) if each.marker and each.level == 1), None
+        ) or next(iter(self.stack), None)
         recent = [index for index in seen[-1:] if top and index >= top.first]
         if recent and self._language(recent[0]) != self._language(paragraph.index):
             seen.clear()
@@ -222,9 +243,9 @@ class _Splitter:
     def _language(self, index: int) -> str:
         """A short heading in the Latin alphabet is judged along with the text under it."""
         own, following = self.texts[index], "".join(self.texts[index + 1 : index + 2])
-        if len(self.cues.languages) == 1:
+        if is_chinese(own) or len(self.cues.languages) == 1:
             return "zh" if is_chinese(own) else "latin"
-        return "zh" if is_chinese(own) else detect(own[:400] if len(own) > 60 or is_chinese(following) else f"{own} {following}"[:400])
+        return detect(own[:400] if len(own) > 60 or is_chinese(following) else f"{own} {following}"[:400])
 
     def _place(self, marker: Marker, paragraph: Paragraph) -> tuple[_Open | None, _Open | None]:
         """The new clause's parent, and the member before it in its list."""
@@ -242,7 +263,9 @@ class _Splitter:
             parent = alike[0].parent if alike else self._outermost_run(inside, above)
             return parent, latest if marker.number != (1,) or alike else None
         if alike and (marker.number != (1,) or alike[0] is inside[-1]):
-            nearest = min(alike, key=lambda each: abs(marker.number[0] - each.marker.number[0] - 1) if each.marker else 0)
+            nearest = min(
+                alike, key=lambda each: abs(marker.number[0] - each.marker.number[0] - 1) if each.marker else 0
+            )
             return nearest.parent, nearest
         if latest and _follows(marker, latest.marker):  # its list goes on under a new heading
             headings = [each for each in inside if not each.marker or each.marker.style in _RANKS]
@@ -259,10 +282,19 @@ class _Splitter:
             parent = each
         return parent
 
-    def _place_dotted(self, marker: Marker, inside: list[_Open], alike: list[_Open]) -> tuple[_Open | None, _Open | None]:
+    def _place_dotted(
+        self, marker: Marker, inside: list[_Open], alike: list[_Open]
+    ) -> tuple[_Open | None, _Open | None]:
         if alike and alike[0].marker and alike[0].marker.number[:-1] == marker.number[:-1]:
             return alike[0].parent, alike[0]
-        owner = next((c for c in inside if c.marker and c.marker.number == marker.number[:-1] and c.marker.style not in DIVISIONS), None)
+        owner = next(
+            (
+                c
+                for c in inside
+                if c.marker and c.marker.number == marker.number[:-1] and c.marker.style not in DIVISIONS
+            ),
+            None,
+        )
         if owner:
             return owner, alike[0] if alike and alike[0].parent is owner else None
         if alike:

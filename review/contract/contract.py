@@ -28,7 +28,7 @@ from review.language.wording import Phrase, phrase, shortened
 
 _SECOND_LANGUAGE = 0.04  # of the text
 _AROUND_THE_DIGITS = re.compile(r"(?:\D*[：:)）])?(\D*)[\d.,，．]+(\D*)")
-_DEBRIS = re.compile(r"^\W*\d{1,3}\W*$|   ")
+_PAGE_NUMBER = re.compile(r"\W{0,40}\d{1,3}\W{0,40}")
 _TITLE_LINES = 10
 _PREAMBLE_LINES = 12
 _WHOLE_AGREEMENT = 50  # clauses
@@ -46,7 +46,9 @@ class Contract:
     @cached_property
     def text(self) -> Text:
         """What binds: no table of contents, and no option that was not chosen. Facts come from here."""
-        rejected = [span for each in self.choices for option in each.options if not option.chosen for span in option.spans]
+        rejected = [
+            span for each in self.choices for option in each.options if not option.chosen for span in option.spans
+        ]
         return self.full_text.without([*rejected, *(self.full_text.paragraph(index) for index in self._contents)])
 
     @cached_property
@@ -72,7 +74,10 @@ class Contract:
     @cached_property
     def title(self) -> str:
         """The short lines at the top and the start of the first long one, folded."""
-        lines = [each.strip().lower() for each in self.text.paragraphs[:100] if each.strip(f" {INERT}")][:_TITLE_LINES]
+        first_clause = min(100, next((each.first for each in self.clauses if each.marker), 100))
+        lines = [each.strip().lower() for each in self.text.paragraphs[:first_clause] if each.strip(f" {INERT}")][
+            :_TITLE_LINES
+        ]
         prose = next((n for n, each in enumerate(lines) if len(each) > 120 or each.endswith("。")), len(lines))
         return "\n".join([*lines[:prose], *(each[:80] for each in lines[:1] if not prose)])
 
@@ -168,26 +173,36 @@ class Contract:
     @cached_property
     def preamble_end(self) -> int:
         """The first paragraph after the parties and the recitals, which may be numbered too."""
-        operative = (each.first for each in self.clauses if each.marker and (each.heading or each.marker.style == "article"))
+        operative = (
+            each.first for each in self.clauses if each.marker and (each.heading or each.marker.style == "article")
+        )
         return min(next(operative, _PREAMBLE_LINES), len(self._contents) + 8 * _PREAMBLE_LINES)
 
     @cached_property
     def signed_at(self) -> int:
         """The offset where the operative text ends, as near as can be told."""
         text = self.full_text
-        last_clause = max((each.first for each in self.clauses if each.marker and not self.outline.annex_at(each.first)), default=0)
-        ends = [each.first for each in self.clauses if each.kind == "annex" or (each.kind == "signature" and each.first > last_clause)]
+        last_clause = max(
+            (each.first for each in self.clauses if each.marker and not self.outline.annex_at(each.first)), default=0
+        )
+        ends = [
+            each.first
+            for each in self.clauses
+            if each.kind == "annex" or (each.kind == "signature" and each.first > last_clause)
+        ]
         offsets = [text.start(text.paragraph(each)) for each in ends[:1]]
-        if self.document.converted:
+        if self.is_ragged:
             offsets += [found.start() for _, found in text.find(self.cues.each("signed"))][:1]
         return min(offsets, default=len(text.cased) * 4 // 5)
 
     @cached_property
     def is_ragged(self) -> bool:
         """Text taken from a PDF, with clauses run together, page numbers adrift and sentences cut in two."""
-        lines = self.full_text.paragraphs
-        debris = sum(bool(_DEBRIS.search(each[-80:])) for each in lines) if self.document.converted else 0
-        return self.document.converted and (debris > 2 or len(self.outline.run_in_numbers) > 2)
+        lines = [each.text for each in self.document.paragraphs if not each.cell and each.story == "body"]
+        debris = sum(
+            bool(_PAGE_NUMBER.fullmatch(each)) or (self.document.converted and "   " in each[-80:]) for each in lines
+        )
+        return debris > 2 or len(self.outline.run_in_paragraphs) > (2 if self.document.converted else 8)
 
     @cached_property
     def is_numbered(self) -> bool:
@@ -205,7 +220,9 @@ class Contract:
     @cached_property
     def supplements_another(self) -> bool:
         """An amendment, an addendum or an order: a bare "Section 5" in it may be the main agreement's."""
-        return self.amends_another or (len(self.clauses) < _WHOLE_AGREEMENT and bool(self.cues.supplement.search(self.title)))
+        return self.amends_another or (
+            len(self.clauses) < _WHOLE_AGREEMENT and bool(self.cues.supplement.search(self.title))
+        )
 
     @cached_property
     def leans_on_another(self) -> bool:
@@ -240,12 +257,12 @@ class Contract:
     def _amounts_called(self, name: re.Pattern[str]) -> list[Figure]:
         found = []
         words_of = {each.figure.span: each.words for each in self.restatements}
-        for amount in self.amounts:
+        for amount in self.counted_once(self.amounts):
             lead = self.text.before(min(amount.span, words_of.get(amount.span, amount.span)), 70)
             labels = list(name.finditer(lead))
-            if labels and amount.span not in self.restated_words and self.cues.label_gap.match(lead, labels[-1].end()):
-                if not self.cues.share_of_label.search(lead[: labels[-1].start()]):
-                    found.append(amount)
+            is_called = labels and self.cues.label_gap.match(lead, labels[-1].end())
+            if is_called and not self.cues.share_of_label.search(lead[: labels[-1].start()]):
+                found.append(amount)
         return found
 
     def counted_once(self, figures: Iterable[Figure]) -> list[Figure]:
@@ -257,7 +274,9 @@ class Contract:
         written = _AROUND_THE_DIGITS.fullmatch(self.words(figure.span))
         before, after = written.groups() if written and figure.scale == 1 else ("", "元" * ("元" in figure.currencies))
         before, after = ("", "%") if figure.kind == "percent" else (before, after if figure.kind == "amount" else "")
-        return phrase("general.figure", before=before, value=round(value, 4 if figure.kind == "percent" else 2), after=after)
+        return phrase(
+            "general.figure", before=before, value=round(value, 4 if figure.kind == "percent" else 2), after=after
+        )
 
     def words(self, span: Span) -> str:
         """The document's own words, fit to quote in a message."""

@@ -33,7 +33,9 @@ class Date:
 
     @property
     def value(self) -> datetime.date | None:
-        return datetime.date(self.year, self.month, self.day) if self.year and self.exists and not self.ambiguous else None
+        return (
+            datetime.date(self.year, self.month, self.day) if self.year and self.exists and not self.ambiguous else None
+        )
 
 
 def find_dates(text: Text, cues: Lexicon, figures: list[Figure]) -> list[Date]:
@@ -49,7 +51,10 @@ def _by_pattern(text: Text, cues: Lexicon) -> Iterator[Date]:
         if text.before(span, 1).isdecimal():
             continue
         year = _year(found["year"])
-        month, day = cues.tables["months"].get(found["month"]) or chinese_integer(found["month"]), chinese_integer(found["day"])
+        month, day = (
+            cues.tables["months"].get(found["month"]) or chinese_integer(found["month"]),
+            chinese_integer(found["day"]),
+        )
         if month is None or day is None or (month > 12 and day > 31):  # a serial number
             continue
         either_order = "either" in found.re.groupindex and "pt" not in cues.languages
@@ -73,4 +78,9 @@ def _month_first(text: Text, cues: Lexicon, figures: list[Figure]) -> Iterator[D
         if month and year:
             span = text.span(text.start(figure.span) - len(month[0]), year.end())
             if year["year"] or text.cased_of(span)[0].isupper():
-                yield Date(span, int(year["year"]) if year["year"] else None, cues.tables["months"][month["month"]], int(figure.value))
+                yield Date(
+                    span,
+                    int(year["year"]) if year["year"] else None,
+                    cues.tables["months"][month["month"]],
+                    int(figure.value),
+                )

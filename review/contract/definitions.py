@@ -13,7 +13,8 @@ from review.contract.clauses import Clause
 from review.contract.text import Text
 from review.language.lexicon import Lexicon
 
-_QUOTED = re.compile(r"[“\"](?<![A-Za-z\d.,]\") ?(?P<term>[^\s“”\"][^“”\"\n]{0,119}?)[,.;:]? ?[”\"]|‘(?P<single>[A-Z][^‘’\n]{1,50})’(?!s)")
+_DOUBLE_QUOTED = r"[“\"](?<![A-Za-z\d.,]\") ?(?P<term>[^\s“”\"][^“”\"\n]{0,119}?)[,.;:]? ?[”\"]"
+_QUOTED = re.compile(_DOUBLE_QUOTED + r"|‘(?P<single>[A-Z][^‘’\n]{1,50})’(?!s)")
 _CAPITALISED = re.compile(r"[A-ZÀ-Ú](?<![\w-].)[\w-]*(?: {1,30}[A-ZÀ-Ú][\w-]*){0,7}")
 _UNQUOTED_NAME = re.compile(r"\((?:the )?([A-Z][\w-]+(?: +[A-Z][\w-]+){0,4})\)")
 _ANOTHER_NAME = re.compile(r"[,.]?[\"”],? ?(?:or|and|ou|e|或|和|、)? ?(?:the )?[\"“]")
@@ -49,7 +50,9 @@ def _singular(word: str) -> str:
 
 
 def find_definitions(document: Document, text: Text, clauses: tuple[Clause, ...], cues: Lexicon) -> list[Definition]:
-    found = [Definition(each[1], text.span(*each.span(1)), "label") for _, each in text.find(_UNQUOTED_NAME, cased=True)]
+    found = [
+        Definition(each[1], text.span(*each.span(1)), "label") for _, each in text.find(_UNQUOTED_NAME, cased=True)
+    ]
     found += [*_in_quotes(document, text, cues), *_opening_paragraphs(document, text, clauses, cues)]
     for _, each in text.find(cues.each("definition_in_a_sentence")):
         found.append(Definition(each["term"], text.span(*each.span("term")), "means"))
@@ -65,8 +68,12 @@ def _in_quotes(document: Document, text: Text, cues: Lexicon) -> Iterator[Defini
     for quoted, found in text.find(_QUOTED, cased=True):
         span = text.span(*found.span(found.lastgroup or 0))
         term, cell = text.cased_of(span), document.paragraphs[span.paragraph].cell
-        fills_a_cell = cell is not None and cell.column == 0 and len(text.paragraphs[span.paragraph].strip()) <= len(found[0]) + 1
-        is_alternative = previous and previous.kind == "passing" and _ANOTHER_NAME.fullmatch(text.between(previous.span, span))
+        fills_a_cell = (
+            cell is not None and cell.column == 0 and len(text.paragraphs[span.paragraph].strip()) <= len(found[0]) + 1
+        )
+        is_alternative = (
+            previous and previous.kind == "passing" and _ANOTHER_NAME.fullmatch(text.between(previous.span, span))
+        )
         if fills_a_cell or cues.means_after.match(text.after(quoted, 120)):
             previous = Definition(term, span, "means")
         elif is_alternative or cues.called_before.search(text.before(quoted, 130)):
@@ -76,7 +83,9 @@ def _in_quotes(document: Document, text: Text, cues: Lexicon) -> Iterator[Defini
         yield previous
 
 
-def _opening_paragraphs(document: Document, text: Text, clauses: tuple[Clause, ...], cues: Lexicon) -> Iterator[Definition]:
+def _opening_paragraphs(
+    document: Document, text: Text, clauses: tuple[Clause, ...], cues: Lexicon
+) -> Iterator[Definition]:
     """Terms with no quotation marks: "Fees means", "Fees:", the label of a cover-page row, a heading."""
     opened = {each.first: each for each in clauses}
     for paragraph in document.paragraphs:
@@ -86,26 +95,42 @@ def _opening_paragraphs(document: Document, text: Text, clauses: tuple[Clause, .
         head = line[start : start + 2 * _LONGEST_LABEL]
         found = cues.match("definition_opening", head.lower()) if "mean" in head or "指" in head else None
         if found and _is_term(head[: found.end("term")], cues):
-            yield Definition(head[: found.end("term")], Span(paragraph.index, start, start + found.end("term")), "means" if head.isascii() or len(found["term"]) <= 6 and _in_a_glossary(clauses, paragraph.index, cues) else "label")
+            yield Definition(
+                head[: found.end("term")],
+                Span(paragraph.index, start, start + found.end("term")),
+                "means"
+                if head.isascii() or (len(found["term"]) <= 6 and _in_a_glossary(clauses, paragraph.index, cues))
+                else "label",
+            )
             continue
         label = head.partition(":")[0].strip(" .")
         if clause and clause.heading and clause.heading in head:
             label = clause.heading
         if 1 < len(label) <= _LONGEST_LABEL and not re.search("[。;“]", label):
-            is_entry = re.match(r": +[a-z]", head[len(label) :]) and _in_a_glossary(clauses, paragraph.index, cues) and _is_term(label, cues)
+            is_entry = (
+                re.match(r": +[a-z]", head[len(label) :])
+                and _in_a_glossary(clauses, paragraph.index, cues)
+                and _is_term(label, cues)
+            )
             yield Definition(label, Span(paragraph.index, start, start + len(label)), "means" if is_entry else "label")
 
 
 def _in_a_glossary(clauses: tuple[Clause, ...], paragraph: int, cues: Lexicon) -> bool:
     position = bisect_right(clauses, paragraph, key=lambda each: each.first) - 1
-    nearest = [clauses[each] for each in (position, clauses[position].parent) if each is not None] if position >= 0 else []
+    nearest = (
+        [clauses[each] for each in (position, clauses[position].parent) if each is not None] if position >= 0 else []
+    )
     return any(cues.glossary.search((each.heading or "").lower()) for each in nearest)
 
 
 def _is_term(words: str, cues: Lexicon) -> bool:
     if not words.isascii():
         return not cues.local_scope.search(words) and "所称" not in words and "本" not in words
-    return all(word[0].isupper() or word in ("of", "and", "in", "for") for word in words.split()) and not cues.determiner.match(words.lower().split()[0] + " ") and words not in ("This", "That", "It", "Which")
+    return (
+        all(word[0].isupper() or word in ("of", "and", "in", "for") for word in words.split())
+        and not cues.determiner.match(words.lower().split()[0] + " ")
+        and words not in ("This", "That", "It", "Which")
+    )
 
 
 def capitalised_phrases(text: Text) -> dict[str, list[int]]:

@@ -12,7 +12,7 @@ from review.language.lexicon import Lexicon
 from review.language.numerals import chinese_readings, digit_readings
 
 FigureKind = Literal["amount", "percent", "period", "number"]
-_DIGITS = re.compile(r"[0-9](?:[0-9]|[.,](?=[0-9]))*")
+_DIGITS = re.compile(r"[0-9](?:[0-9]|[.,](?=[0-9])|['’](?=[0-9]{3}))*")
 _PARTS_IN = {"百": Decimal(1), "千": Decimal("0.1"), "万": Decimal("0.01")}
 _SIGNS_FOR = {"$": {"USD", "HKD", "TWD", "SGD", "AUD", "CAD"}, "¥": {"CNY", "JPY"}}
 _ANY_CURRENCY = "元"  # it follows dollars too: 美元五万元
@@ -74,7 +74,10 @@ def _in_digits(text: Text, cues: Lexicon) -> Iterator[Figure]:
     lower, brazilian = text.lower, cues.languages[0] == "pt"
     for found in _DIGITS.finditer(lower):
         span, digits, end = text.span(*found.span()), found[0], found.end()
-        if lower[found.start() - 1 : found.start()] == "." and not lower[found.start() - 2 : found.start() - 1].isalnum():
+        if (
+            lower[found.start() - 1 : found.start()] == "."
+            and not lower[found.start() - 2 : found.start() - 1].isalnum()
+        ):
             span, digits = span._replace(start=span.start - 1), f".{digits}"  # $.50
         start, signs = _currencies_before(text, cues, span)
         readings = digit_readings(digits, decimal_comma="BRL" in signs or (brazilian and not signs))

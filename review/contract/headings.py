@@ -18,7 +18,12 @@ _FEWEST_ENTRIES = 3
 def is_title(text: str, cues: Lexicon) -> bool:
     """Short, and worded like a heading and not like a sentence."""
     chinese = is_chinese(text)
-    if len(text) > _LONGEST[chinese] or not _LETTER.search(text) or "_" in text or cues.sentence_verb.search(text.lower()):
+    if (
+        len(text) > _LONGEST[chinese]
+        or not _LETTER.search(text)
+        or "_" in text
+        or cues.sentence_verb.search(text.lower())
+    ):
         return False
     words = [word for word in text.split() if word[0].isalpha()]
     capitalised = all(word[0].isupper() or len(word) <= _SMALL_WORD for word in words)
@@ -45,7 +50,11 @@ def is_bare_heading(paragraph: Paragraph, text: str, cues: Lexicon, *, plain: bo
     if paragraph.outline_level is not None:
         return bool(text) and not text.endswith((".", "。", ";"))
     bold = any(mark.kind == "bold" and mark.end - mark.start >= len(text) for mark in paragraph.marks)
-    stands_out = bold or (text.isupper() and len(text) > 3 and "[" not in text) or (plain and not text.endswith((".", ":")) and len(text.split()) < 6)
+    stands_out = (
+        bold
+        or (text.isupper() and len(text) > 3 and "[" not in text)
+        or (plain and not text.endswith((".", ":")) and len(text.split()) < 6)
+    )
     return stands_out and not text.endswith((",", ";")) and is_title(text.rstrip(":."), cues)
 
 
@@ -60,7 +69,11 @@ def contents_lines(body: list[Paragraph], texts: list[str], cues: Lexicon) -> se
         elif tail:
             found.update(run if len(run) >= _FEWEST_ENTRIES else ())
             run = []
-    titles = (p.index for p in body[:200] if len(p.text) < 30 and cues.contents_title.fullmatch(texts[p.index].strip().lower()))
+    titles = (
+        p.index
+        for p in body[:200]
+        if len(p.text) < 30 and cues.contents_title.fullmatch(texts[p.index].strip().lower())
+    )
     if (title := next(titles, None)) is not None:
         found.update(range(title, _end_of_listing(texts[: len(body)], title)))
     return found

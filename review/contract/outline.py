@@ -16,10 +16,12 @@ from review.language.script import fold
 Number = tuple[int, ...]
 _COUNTS_BY_ITSELF = ("article", "section", "1.", "一.", "I.")
 # Converted PDFs run several clauses into one paragraph, and tables keep a number in a cell of its own.
+_AFTER_A_STOP = r"^|(?<=[.:;。] )|(?<=[。;])|(?<=[\u4e00-\u9fff]\.)|(?<=[.\]][\"”)] )"
+_AFTER_A_GAP = r"(?<=  )|(?<=[A-Z]{2} )|(?<=[\d\]] )"
+_ANY_NUMBER = r"(?=\d{1,2}(?:\.|$| +[A-Z])|ARTICLE|SECTION|Article|Section|第|[IVX]{1,5}\.)"
+_DOTTED_AND_HEADED = r"(?<=[a-z)] )(?=\d{1,2}\.\d[\d.]{0,12} +[A-Z(\"“])"
 _RUN_IN = re.compile(
-    r"(?:^|(?<=[.:;。] )|(?<=[。;])|(?<=[\u4e00-\u9fff]\.)|(?<=  )|(?<=[A-Z]{2} )|(?<=\d )|(?<=[.\]][\"”)] )|(?<=\] ))"
-    r"(?=\d{1,2}(?:\.|$| +[A-Z])|ARTICLE|SECTION|Article|Section|第|[IVX]{1,5}\.)|(?<=[a-z)] )(?=\d{1,2}\.\d[\d.]* +[A-Z(\"“])",
-    re.MULTILINE,
+    rf"(?=[\dASIVX第])(?:(?:{_AFTER_A_STOP}|{_AFTER_A_GAP}){_ANY_NUMBER}|{_DOTTED_AND_HEADED})", re.MULTILINE
 )
 _REFERRING_WORD = re.compile(r"(?:(?:section|clause|article|paragraph)s? +|(?:and|or|to|through) )$")
 
@@ -73,10 +75,12 @@ class Outline:
 
     def has_run_in(self, first: int, last: int) -> bool:
         """Whether numbers run into these paragraphs, so that the extents of clauses there are not to be trusted."""
-        return bisect_right(self._run_in_paragraphs, last) > bisect_left(self._run_in_paragraphs, first)
+        return bisect_right(self.run_in_paragraphs, last) > bisect_left(self.run_in_paragraphs, first)
 
     def text_of(self, clause: Clause) -> str:
-        return self._text.lower[self._text.start(self._text.paragraph(clause.first)) : self._text.end(self._text.paragraph(clause.last))]
+        return self._text.lower[
+            self._text.start(self._text.paragraph(clause.first)) : self._text.end(self._text.paragraph(clause.last))
+        ]
 
     @cached_property
     def lists(self) -> list[list[Clause]]:
@@ -86,7 +90,9 @@ class Outline:
             if clause.marker:
                 before = None if clause.previous is None else self.clauses[clause.previous].marker
                 number = clause.marker.number
-                starts_anew = before is None or (len(number) > 1 and number[-1] == 1 and number[:-1] > before.number[:-1])
+                starts_anew = before is None or (
+                    len(number) > 1 and number[-1] == 1 and number[:-1] > before.number[:-1]
+                )
                 members = [] if starts_anew else found.pop(clause.previous or 0, None)
                 if members is None:  # a second clause claims the same predecessor
                     members = [self.clauses[clause.previous or 0]]
@@ -104,16 +110,22 @@ class Outline:
             if span.start >= opening.get(span.paragraph, 0) and not _REFERRING_WORD.search(self._text.before(span, 14)):
                 words = self._text.paragraphs[span.paragraph][span.start : span.start + 60]
                 for marker in read_markers(f"{words}." if words.isdecimal() else words):
-                    found[marker.number].append(span._replace(end=span.start + marker.length * (not marker.doubtful and not words.isdecimal())))
+                    found[marker.number].append(
+                        span._replace(end=span.start + marker.length * (not marker.doubtful and not words.isdecimal()))
+                    )
         return found
 
     @cached_property
-    def _run_in_paragraphs(self) -> list[int]:
-        return sorted(span.paragraph for spans in self.run_in_numbers.values() for span in spans if span.end > span.start)
+    def run_in_paragraphs(self) -> list[int]:
+        return sorted(
+            span.paragraph for spans in self.run_in_numbers.values() for span in spans if span.end > span.start
+        )
 
     @cached_property
     def _beginnings(self) -> list[int]:
-        firsts = [each.first for each in self.marked((1,)) if each.marker and each.marker.style in ("article", "chapter")]
+        firsts = [
+            each.first for each in self.marked((1,)) if each.marker and each.marker.style in ("article", "chapter")
+        ]
         again = [first for earlier, first in pairwise(firsts) if first - earlier > 10]
         return sorted(again + [each.first for each in self.clauses if each.kind == "annex"])
 
@@ -151,7 +163,12 @@ class Outline:
             paths.append(() if marker and marker.style in DIVISIONS else path)
             if marker:
                 parent = None if clause.parent is None else self.clauses[clause.parent].marker
-                under_an_article = parent is None or parent.style in (*DIVISIONS, "I.", "A.") or marker.style in ("article", "section") or bool(clause.heading)
+                under_an_article = (
+                    parent is None
+                    or parent.style in (*DIVISIONS, "I.", "A.")
+                    or marker.style in ("article", "section")
+                    or bool(clause.heading)
+                )
                 alone = marker.style in _COUNTS_BY_ITSELF and under_an_article
                 for number in dict.fromkeys([path, *([marker.number] if alone else [])]):
                     found[number].append(clause)

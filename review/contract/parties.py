@@ -11,9 +11,17 @@ from review.language.lexicon import Lexicon
 
 _NAME_WORD = r"(?:[A-ZÀ-Ú\d][\w&'’.-]*|\([A-Z][\w ]{1,14}\))"
 _NAME_BEFORE = re.compile(rf"(?<![\w.'’-]){_NAME_WORD}(?: (?:(?:of|&|de|do|da) )?{_NAME_WORD}){{0,6}},? $")
-_NOT_IN_A_NAME = re.compile(r"^(?:.*\b(?:BETWEEN|(?<=[.)] )AND|^AND|(?:INC|LLC|LTD|LIMITED|CORPORATION) AND|BY|WHEREAS|AGREEMENT|Agreement|Between|THIS|\d{4})\b[ ,.]*|\d+\. +|(?:An?|AN?|The) (?=\S+,? $))")
-_ZH_NAME_BEFORE = re.compile(r"(?:.*[由与和及](?=[\u4e00-\u9fff]{2}))?(?P<name>[\u4e00-\u9fff][\u4e00-\u9fff()]{1,40})(?=[ _]*[(,][^()]{0,8}$)")
-_PERSON = re.compile(r"(?:^|\) |between |and |entre |\be )(?P<name>[A-ZÀ-Ú][\w.'’-]+(?: (?:d[aeo]s? )?[A-ZÀ-Ú][\w.'’-]+){1,4})(?=,| of | \()")
+_AND_BETWEEN_NAMES = r"(?:^|(?<=[.)] )|(?:INC|LLC|LTD|LIMITED|CORPORATION) )AND"
+_LEAD_IN = rf".*\b(?:{_AND_BETWEEN_NAMES}|BETWEEN|Between|BY|WHEREAS|AGREEMENT|Agreement|THIS|\d{{4}})\b[ ,.]*"
+_NOT_IN_A_NAME = re.compile(rf"^(?:{_LEAD_IN}|\d+\. +|(?:An?|AN?|The) (?=\S+,? $))")
+_HAN = "\u4e00-\u9fff"
+_ZH_NAME_BEFORE = re.compile(
+    rf"(?:.*[由与和及](?=[{_HAN}]{{2}}))?(?P<name>[{_HAN}][{_HAN}()]{{1,40}})(?=[ _]*[(,][^()]{{0,8}}$)"
+)
+_GIVEN_NAME = r"[A-ZÀ-Ú][\w.'’-]+"
+_PERSON = re.compile(
+    rf"(?:^|\) |between |and |entre |\be )(?P<name>{_GIVEN_NAME}(?: (?:d[aeo]s? )?{_GIVEN_NAME}){{1,4}})(?=,| of | \()"
+)
 _NOT_A_NAME = re.compile(rf"[{{\[{INERT}]|^\W*$|^(?:x|×)+", re.IGNORECASE)
 _DESCRIPTION = 400  # between a name and its short name
 
@@ -66,8 +74,20 @@ def find_parties(
     parties: dict[str | None, Party] = {}
     for party in sorted(candidates, key=lambda each: each.span):
         known = parties.get(party.short_name)
-        same_line = next((each for each in parties.values() if each.span.paragraph == party.span.paragraph and each.name == party.name and each is not known), None)
-        if same_line and party.short_name and cues.party_letter.fullmatch(party.short_name.lower()) and not cues.party_letter.fullmatch((same_line.short_name or "").lower()):
+        same_line = next(
+            (
+                each
+                for each in parties.values()
+                if each.span.paragraph == party.span.paragraph and each.name == party.name and each is not known
+            ),
+            None,
+        )
+        if (
+            same_line
+            and party.short_name
+            and cues.party_letter.fullmatch(party.short_name.lower())
+            and not cues.party_letter.fullmatch((same_line.short_name or "").lower())
+        ):
             del parties[same_line.short_name]  # 出租方：某公司（以下简称甲方）
             party = Party(party.name, party.short_name, same_line.short_name, same_line.span)
         if known is None or (known.name is None and party.name):
@@ -86,7 +106,12 @@ def _introduced(
         last = span
         if cues.self_name.fullmatch(text.of(span)) or cues.not_a_party.search(text.of(span)):
             continue
-        named = [each.span for each in companies if each.span.paragraph == span.paragraph and max(since, span.start - _DESCRIPTION) <= each.span.start < span.start]
+        named = [
+            each.span
+            for each in companies
+            if each.span.paragraph == span.paragraph
+            and max(since, span.start - _DESCRIPTION) <= each.span.start < span.start
+        ]
         if named:
             yield Party(document.quote(named[0]), term, None, named[0])
         else:

@@ -33,8 +33,17 @@ def cite(chain: list[Clause]) -> Phrase:
     first, *rest = [(each.label or "").strip(" .．、,，:：") for each in numbered[start : start + _MOST_LEVELS]]
     if is_chinese(first) or any(map(is_chinese, rest)):
         top = first if first.startswith("第") else f"第{first}条"
-        return phrase("places.as_written", label=top + "".join(f"第{each}{'项' if each[-1] in ')）' else '款'}" if each[0] != "第" else each for each in rest if each))
-    steps = "".join(each if each.startswith(("(", "（")) else f" {each}" if len(each) > 6 else f"({each.rstrip(')）')})" for each in rest)
+        return phrase(
+            "places.as_written",
+            label=top
+            + "".join(
+                f"第{each}{'项' if each[-1] in ')）' else '款'}" if each[0] != "第" else each for each in rest if each
+            ),
+        )
+    steps = "".join(
+        each if each.startswith(("(", "（")) else f" {each}" if len(each) > 6 else f"({each.rstrip(')）')})"
+        for each in rest
+    )
     if len(first) > 5 and first[0].isalpha():
         return phrase("places.as_written", label=first + steps)
     return phrase("places.clause", number=first, steps=steps)

@@ -20,7 +20,7 @@ _LONGEST_LIST = 40
 
 @dataclass(frozen=True, slots=True)
 class Reference:
-    """ "Section 5.2(a) (Fees)" has the number (5, 2), the step "a" and the name "Fees"."""
+    """In "Section 5.2(a) (Fees)" are the number (5, 2), the step "a" and the name "Fees"."""
 
     span: Span
     word: str
@@ -44,16 +44,22 @@ def find_references(text: Text, clauses: tuple[Clause, ...], cues: Lexicon) -> l
     labels = {each.first: each.marker.length for each in clauses if each.marker and each.typed}
     lists: list[list[Reference]] = []
     for span, found in text.find(cues.each("reference")):
-        if span.start < labels.get(span.paragraph, 0) or (text.before(span, 1).isalpha() and found[0].isascii() and text.before(span, 3) != "sub"):
+        if span.start < labels.get(span.paragraph, 0) or (
+            text.before(span, 1).isalpha() and found[0].isascii() and text.before(span, 3) != "sub"
+        ):
             continue
         members = list(_members(text, cues, span, found))
         if lists and members and cues.reference_gap.fullmatch(text.between(lists[-1][-1].span, span, 40)):
             lists[-1] += members
         elif members:
             lists.append(members)
-    scoped = [replace(each, scope=scope) for members in lists for scope in [_scope(text, cues, members)] for each in members]
+    scoped = [
+        replace(each, scope=scope) for members in lists for scope in [_scope(text, cues, members)] for each in members
+    ]
     foreign = {each.number for each in scoped if each.scope == "foreign" and each.number[0] > 20}
-    return [replace(each, scope="foreign") if each.scope == "unsaid" and each.number in foreign else each for each in scoped]
+    return [
+        replace(each, scope="foreign") if each.scope == "unsaid" and each.number in foreign else each for each in scoped
+    ]
 
 
 def _members(text: Text, cues: Lexicon, span: Span, first: re.Match[str]) -> Iterator[Reference]:
@@ -83,7 +89,11 @@ def _number(written: str) -> tuple[int, ...] | None:
             return None  # a statute's Section 409A, or a clause put in later
         number = tuple(map(int, re.findall(r"\d+", written)))
         return number[:-1] if number[1:] == (0,) else number
-    value = chinese_integer(written) or (written.isupper() and roman_value(written)) or cardinal(re.split("[ -]", written.lower()))
+    value = (
+        chinese_integer(written)
+        or (written.isupper() and roman_value(written))
+        or cardinal(re.split("[ -]", written.lower()))
+    )
     return (value,) if value else None
 
 
@@ -92,7 +102,9 @@ def _name(text: Text, cues: Lexicon, position: int) -> tuple[str | None, int]:
     if found is None or found.lastgroup is None:
         return None, position
     name = text.cased[slice(*found.span(found.lastgroup))].strip(" .,")
-    is_heading = name and not name[0].islower() and not cues.not_a_heading.search(name.lower()) and found.lastgroup != "quoted"
+    is_heading = (
+        name and not name[0].islower() and not cues.not_a_heading.search(name.lower()) and found.lastgroup != "quoted"
+    )
     return name if is_heading else None, found.end()
 
 
@@ -108,8 +120,13 @@ def _scope(text: Text, cues: Lexicon, members: list[Reference]) -> Scope:
 def annex_key(written: str) -> str:
     """One key for 附件一 and 附件1, for Annex II and Annex 2. A lone letter stays a letter, but for I."""
     written = written.lower().replace(" ", "")
-    readings = dict(ordinals(written)) if written.isalnum() and not (written.isascii() and written[0].isdecimal() != written.isdecimal()) else {}
-    value = cardinal([written]) or readings.get("1") or readings.get("一") or (readings.get("i") if len(written) > 1 or written in "iv" else None)
+    readings = dict(ordinals(written)) if written.isalpha() or written.isdecimal() else {}
+    value = (
+        cardinal([written])
+        or readings.get("1")
+        or readings.get("一")
+        or (readings.get("i") if len(written) > 1 or written in "iv" else None)
+    )
     return str(value or written)
 
 
@@ -124,7 +141,13 @@ def find_annex_mentions(text: Text, cues: Lexicon) -> Iterator[AnnexMention]:
         while len(members) < _LONGEST_LIST and (more := cues.match("annex_list_gap", text.lower, end)):
             if text.cased[slice(*more.span("id"))].islower() or more["id"].isdecimal() != written.isdecimal():
                 break
-            members.append(AnnexMention(text.span(*more.span("id")), first["word"], annex_key(more["id"]), word + more["id"].upper()))
+            members.append(
+                AnnexMention(
+                    text.span(*more.span("id")), first["word"], annex_key(more["id"]), word + more["id"].upper()
+                )
+            )
             end = more.end()
-        if not cues.foreign_annex_after.match(text.lower, end) and not cues.foreign_annex_before.search(text.before(span, 20)):
+        if not cues.foreign_annex_after.match(text.lower, end) and not cues.foreign_annex_before.search(
+            text.before(span, 20)
+        ):
             yield from members

@@ -63,10 +63,22 @@ def _restates(text: Text, cues: Lexicon, words: Figure, figure: Figure) -> bool:
     gap = text.between(first.span, second.span)
     if words.kind == "amount":
         labelled = bool(cues.in_words_label.search(gap + text.before(first.span, 12) + text.of(second.span)))
-        joined = labelled or ("\n" not in gap and figure.kind == "amount" and bool(re.search(r"[(即¥]", gap + text.of(figure.span))))
-        is_next_clause = figure is second and figure.span.start < 3 and figure.kind == "number" and text.after(figure.span, 2)
-        is_a_rate = cues.per_unit.match(text.after(figure.span, 4)) and not labelled and figure is second  # 壹拾贰万元（10,000元/月）
-        return joined and not (is_a_rate and words.readings[:1] != figure.readings[:1]) and figure.kind in ("amount", "number") and not is_next_clause and bool(cues.restating_gap.fullmatch(gap))
+        joined = labelled or (
+            "\n" not in gap and figure.kind == "amount" and bool(re.search(r"[(即¥]", gap + text.of(figure.span)))
+        )
+        is_next_clause = (
+            figure is second and figure.span.start < 3 and figure.kind == "number" and text.after(figure.span, 2)
+        )
+        is_a_rate = (
+            cues.per_unit.match(text.after(figure.span, 4)) and not labelled and figure is second
+        )  # 壹拾贰万元（10,000元/月）
+        return (
+            joined
+            and not (is_a_rate and words.readings[:1] != figure.readings[:1])
+            and figure.kind in ("amount", "number")
+            and not is_next_clause
+            and bool(cues.restating_gap.fullmatch(gap))
+        )
     if gap.strip() != "(" or text.before(first.span, 1) == "第":
         return False
     if words.kind == "percent":
@@ -74,7 +86,9 @@ def _restates(text: Text, cues: Lexicon, words: Figure, figure: Figure) -> bool:
     if first.kind == "period":
         return second.kind == "period" and first.unit == second.unit and text.after(second.span, 1) == ")"
     closed = text.after(second.span, 12)
-    return first.kind == "number" and (")" in text.of(second.span) or (closed[:1] == ")" and bool(cues.counted_thing.match(closed[1:]))))
+    return first.kind == "number" and (
+        ")" in text.of(second.span) or (closed[:1] == ")" and bool(cues.counted_thing.match(closed[1:])))
+    )
 
 
 def _pair(words: Figure, figure: Figure) -> Restatement:
@@ -86,15 +100,24 @@ def _pair(words: Figure, figure: Figure) -> Restatement:
 def _in_latin_words(text: Text, cues: Lexicon, figure: Figure) -> Restatement | None:
     span = figure.span
     digits_end = text.end(span) if figure.kind != "period" else text.start(span) + _digits_length(text.of(span))
-    if (opening := _OPENS.search(text.before(span, 3))) and (closing := _CLOSES.match(text.lower, digits_end)):
+    same_unit = (
+        figure.kind == "period"
+        and (unit := _TRAILING_UNIT.search(text.before(span, 24)[:-2]))
+        and unit[0].rstrip("s") in text.of(span)
+    )
+    if (opening := _OPENS.search(text.before(span, 3))) and (
+        closing := _CLOSES.match(text.lower, text.end(span) if same_unit else digits_end)
+    ):
         lead = text.before(span._replace(start=span.start - len(opening[0])), _REACH)
         offset = span.start - len(opening[0]) - len(lead)
-        words = NumberWords.ending(lead if figure.kind == "period" else _TRAILING_UNIT.sub("", lead))
+        words = NumberWords.ending(lead if figure.kind == "period" and not same_unit else _TRAILING_UNIT.sub("", lead))
         if words is None or cues.numbered_thing.search(lead[max(0, words.start - 12) : words.start]):
             return None
         if words.is_ordinal and len(words.words) == 1 and not closing["ordinal"]:
             return None  # "the first (2) of" is a list
-        figure = Figure(figure.kind, text.span(text.start(span), digits_end), figure.readings, figure.currencies, scale=figure.scale)
+        figure = Figure(
+            figure.kind, text.span(text.start(span), digits_end), figure.readings, figure.currencies, scale=figure.scale
+        )
     elif following := _WORDS_FOLLOW.match(text.lower, digits_end):
         inside = _TRAILING_UNIT.sub("", following["words"].rstrip())
         words, offset = NumberWords.starting(inside), span.start + following.start("words") - text.start(span)

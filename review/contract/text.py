@@ -8,7 +8,9 @@ from itertools import accumulate
 from docx_ops import Span
 
 INERT = "\ufffc"
-_ABBREVIATIONS = "".join(rf"(?<!\b{each}\.)" for each in ("[A-Z]", "Inc", "Ltd", "Co", "Corp", "No", "Mr", "Ms", "Dr", "Art"))
+_ABBREVIATIONS = "".join(
+    rf"(?<!\b{each}\.)" for each in ("[A-Z]", "Inc", "Ltd", "Co", "Corp", "No", "Mr", "Ms", "Dr", "Art")
+)
 _SENTENCE_END = re.compile(rf"[。;!?\n]|\.(?:{_ABBREVIATIONS}(?= +[A-Z\"“])|(?<=[\u4e00-\u9fff]\.))")
 _LONGEST_SENTENCE = 500  # either way from a span; a bound keeps one huge paragraph linear
 
@@ -22,6 +24,7 @@ class Text:
         self.paragraphs = paragraphs
         self.cased = "\n".join(paragraphs)
         self.lower = self.cased.lower()
+        self._counts: dict[str, int] = {}
         self._starts = [0, *accumulate(len(each) + 1 for each in paragraphs)]
 
     def without(self, spans: Iterable[Span]) -> "Text":
@@ -54,6 +57,11 @@ class Text:
         matches = [m for each in (patterns if isinstance(patterns, list) else [patterns]) for m in each.finditer(text)]
         return ((self.span(*each.span()), each) for each in sorted(matches, key=re.Match.start))
 
+    def count(self, words: str) -> int:
+        if words not in self._counts:
+            self._counts[words] = self.lower.count(words)
+        return self._counts[words]
+
     def of(self, span: Span) -> str:
         return self.lower[self.start(span) : self.end(span)]
 
@@ -79,7 +87,11 @@ class Text:
         if inside.count("(") > inside.count(")") and (closing := re.match(r"[a-z_整正 ]{0,6}\)", self.after(span, 7))):
             return span._replace(end=span.end + closing.end())
         opening = re.search(r"(?:[a-z-]+ |[一二三四五六七八九十百]+)?\($", self.before(span, 20))
-        return span._replace(start=span.start - len(opening[0])) if opening and inside.count(")") > inside.count("(") else span
+        return (
+            span._replace(start=span.start - len(opening[0]))
+            if opening and inside.count(")") > inside.count("(")
+            else span
+        )
 
     def sentence(self, span: Span) -> Span:
         text = self.paragraphs[span.paragraph]

@@ -20,17 +20,23 @@ _KEYWORDS = {
 _LATIN_KEYWORD = "|".join(word for word in _KEYWORDS if word[0] < "\u2e80")
 _NOT_A_QUANTITY = r"(?![\d%‰/]|[.:]\d|,| {0,9}(?:[%‰]|[万亿]?元|倍|million|billion|percent|times|x\b))"
 _NOT_A_REFERENCE = r"(?![的之中所、,;。)(和及或至]|第.{1,4}[款项]|[规约]定的)"
-_ZH = re.compile(rf"第 ?(?P<number>{ZH_COUNT}|{DOTTED}|\d{{1,3}}) ?(?P<word>部分|[编章节条款])(?:[、,](?= ))?{_NOT_A_REFERENCE}")
+_ZH = re.compile(
+    rf"第 ?(?P<number>{ZH_COUNT}|{DOTTED}|\d{{1,3}}) ?(?P<word>部分|[编章节条款])(?:[、,](?= ))?{_NOT_A_REFERENCE}"
+)
 _ZH_BEFORE_COMMA = re.compile(rf"第(?P<number>{ZH_COUNT})条[、,](?!第)")
 _KEYWORD = re.compile(
     rf"(?i:(?P<word>{_LATIN_KEYWORD})) *(?P<number>{DOTTED}|\d{{1,3}}|(?<= )[^\W\d]+(?:[ -][^\W\d]+)?)[ªº°]?"
 )
 _AFTER_KEYWORD = re.compile(r"\.?(?: *$| *[-–—:]|\.? +(?!\([^()]*\),? [a-z])[^a-zà-ú ]|(?<=\.)[A-Z])")
 _DOTTED = re.compile(rf"(?P<number>{DOTTED}){_NOT_A_QUANTITY}[.、]?")
-_MAY_BE_A_MEASURE = re.compile(r" *(?:[a-z]|[米吨升寸折克亩]|公[斤里升]|千[克米瓦]|平方|立方|小时|个[月百])")  # 4.2米, "4.2 per cent"
+_MAY_BE_A_MEASURE = re.compile(
+    r" *(?:[a-z]|[米吨升寸折克亩]|公[斤里升]|千[克米瓦]|平方|立方|小时|个[月百])"
+)  # 4.2米, "4.2 per cent"
 _SYMBOL = rf"\d{{1,3}}|{ZH_COUNT}|[a-z]{{1,6}}|[A-Z]{{1,6}}"
 _ENCLOSED = re.compile(rf"(?!\( [xX] \))(?P<open>\()? ?(?P<number>{_SYMBOL}) ?\)")  # ( x ) is a tick
-_STOPPED = re.compile(rf"(?P<number>{_SYMBOL})[ªº°]?(?: ?、|\.(?!\d{{1,3}}\b|[A-Za-z]\.|[a-z])|(?<=[^\x00-\x7f]),| ?[-–] (?!\d))")
+_STOPPED = re.compile(
+    rf"(?P<number>{_SYMBOL})[ªº°]?(?: ?、|\.(?!\d{{1,3}}\b|[A-Za-z]\.|[a-z])|(?<=[^\x00-\x7f]),| ?[-–] (?!\d))"
+)
 _BARE = re.compile(rf"(?P<number>\d{{1,2}}|{ZH_COUNT}) +(?=[A-Z\u4e00-\u9fff][^ ])")
 _CIRCLED = re.compile("[①-⒛㈠-㈩]")
 
@@ -67,7 +73,11 @@ def _read(text: str) -> list[Marker]:
                 return [each._replace(length=end + text.startswith(".", end)) for each in markers]
         return []
     if found := _DOTTED.match(text):
-        return [_dotted(found["number"], 0, found.end())._replace(doubtful=bool(_MAY_BE_A_MEASURE.match(text, found.end("number"))))]
+        return [
+            _dotted(found["number"], 0, found.end())._replace(
+                doubtful=bool(_MAY_BE_A_MEASURE.match(text, found.end("number")))
+            )
+        ]
     if _CIRCLED.match(text):
         kind = unicodedata.name(text[0]).split()
         return [Marker(kind[0] + kind[1][0] * (kind[1] == "IDEOGRAPH"), (int(unicodedata.numeric(text[0])),), 0, 1, 1)]
@@ -124,6 +134,8 @@ def respell(symbol: str, style: str, number: tuple[int, ...]) -> str | None:
         return chinese(number[-1]) if symbol[0] in "一二三四五六七八九十" else None
     if style.strip("().") in ("a", "A"):
         spelled = spell(number[-1], "lowerLetter")
+    elif roman_value(symbol):
+        spelled = roman(number[-1])
     else:
-        spelled = roman(number[-1]) if roman_value(symbol) else None
-    return spelled and (spelled if symbol.islower() else spelled.upper())
+        return None
+    return spelled if symbol.islower() else spelled.upper()

@@ -3,7 +3,8 @@
 import re
 from fractions import Fraction
 
-_WORD = re.compile(r"say:|(?:\d\d?|no|xx)/100(?:ths)?|\d[\d,.]*|[^\W\d_]+(?:\.[a-z]\.)?|[^\s-]")
+_PHRASES = r"say:|(?:in words|por extenso):?|cent\.(?= ?$)|(?:\d\d?|no|xx)/100(?:ths)?"
+_WORD = re.compile(_PHRASES + r"|\d[\d,.]*|[^\W\d_]+(?:\.[a-z]\.)?|[^\s-]")
 _CENTS = re.compile(r"(\d\d?|no|xx)/100")
 _ANYTHING = 10**15
 
@@ -46,9 +47,10 @@ _MONEY = frozenset({"dollar", "dollars", "euro", "euros", "pound", "pounds", "yu
                     "dólar", "dólares", "rmb", "usd"})  # fmt: skip
 _HUNDREDTHS = frozenset({"cent", "cents", "pence", "centavo", "centavos"})
 _PERCENT = frozenset({"percent", "%"})
-_SILENT = frozenset({"only", "say", "say:", "us", "u.s.", "united", "states", "sterling", "canadian", "de", "americanos", "of", "a"})
+_LEAD_INS = frozenset({"say", "say:", "in words", "in words:", "por extenso", "por extenso:", "us"})
+_SILENT = _LEAD_INS | {"only", "u.s.", "united", "states", "sterling", "canadian", "de", "americanos", "of", "a"}
 _NUMBERS = frozenset({*_SMALL, *ORDINALS, *_SCALES, "hundred", "half", "meio", "meia"})
-_VOCABULARY = _NUMBERS | _AND | _POINT | _MONEY | _HUNDREDTHS | _PERCENT | _SILENT | {"per", "por"}
+_VOCABULARY = _NUMBERS | _AND | _POINT | _MONEY | _HUNDREDTHS | _PERCENT | _SILENT | {"per", "por", "cent."}
 _VOCABULARY |= {word + plural for word in _DENOMINATORS for plural in ("", "s")}
 
 
@@ -58,7 +60,7 @@ class NumberWords:
     def __init__(self, tokens: list[re.Match[str]]) -> None:
         self.start, self.end = tokens[0].start(), tokens[-1].end()
         self._tokens = tokens
-        joined = " ".join(token[0] for token in tokens)
+        joined = " ".join(token[0] for token in tokens).removesuffix(".")
         joined = re.sub(r"(?: of (?:one|a))? (?:per cent|por cento|percent)\b", " %", joined)
         self.words = [word for word in joined.split() if word not in _SILENT]
         self.is_money = any(word in _MONEY or word in _HUNDREDTHS for word in self.words)
@@ -72,7 +74,14 @@ class NumberWords:
         first = len(tokens)
         while first and (tokens[first - 1][0] in _VOCABULARY or _CENTS.match(tokens[first - 1][0])):
             first -= 1
-        if first and first < len(tokens) and (tokens[first - 1][0][0].isdigit() and tokens[first][0] not in _AND or tokens[first][0] in _SCALES and tokens[first - 1][0] == ")"):
+        if (
+            first
+            and first < len(tokens)
+            and (
+                (tokens[first - 1][0][0].isdigit() and tokens[first][0] not in _AND)
+                or (tokens[first][0] in _SCALES and tokens[first - 1][0] == ")")
+            )
+        ):
             return None
         return cls._from(tokens[first:])
 
@@ -80,7 +89,7 @@ class NumberWords:
     def starting(cls, text: str) -> "NumberWords | None":
         tokens = list(_WORD.finditer(text))
         length = next((n for n, t in enumerate(tokens) if t[0] not in _VOCABULARY and not _CENTS.match(t[0])), None)
-        return cls._from(tokens[:length]) if tokens and tokens[0][0] in _NUMBERS | _MONEY | {"say", "say:", "us"} else None
+        return cls._from(tokens[:length]) if tokens and tokens[0][0] in _NUMBERS | _MONEY | _LEAD_INS else None
 
     @classmethod
     def _from(cls, tokens: list[re.Match[str]]) -> "NumberWords | None":
@@ -94,6 +103,8 @@ class NumberWords:
 
     def readings(self) -> list[Fraction]:
         words = [word for word in self.words if word not in _PERCENT]
+        if words[-2:] == ["one", "cent"] and len(words) > 3:  # one-tenth of one cent
+            return [each / 100 for each in _fractions(words[:-2])]
         cents = Fraction(0)
         if figure := next((word for word in words if _CENTS.match(word)), None):
             count = figure.partition("/")[0]
@@ -133,7 +144,9 @@ def _fractions(words: list[str]) -> list[Fraction]:
         return [value + Fraction(_SCALES[words[-3]], 2) for value in _values(words[:-2])]
     readings = []
     for split in reversed([-1, *(n for n, word in enumerate(words) if word in _AND)]):  # trinta e três centésimos
-        whole, counted = ([word for word in part if word not in _AND] for part in (words[: max(split, 0)], words[split + 1 : -1]))
+        whole, counted = (
+            [word for word in part if word not in _AND] for part in (words[: max(split, 0)], words[split + 1 : -1])
+        )
         numerators = [cardinal(counted or ["one"]), cardinal(counted[:-1]) if counted[-1:] == ["one"] else None]
         if (units := cardinal(whole or ["zero"])) is not None:
             readings += [units + Fraction(each, denominator) for each in numerators if each is not None]

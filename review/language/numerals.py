@@ -5,7 +5,11 @@ from decimal import Decimal
 
 from docx_ops.number_formats import roman
 
-_DIGITS = {c: n for n, group in enumerate("零〇○ 一壹 二贰两弍 三叁 四肆 五伍 六陆 七柒 八捌 九玖".split()) for c in group}
+_DIGITS = {
+    c: n
+    for n, group in enumerate(["零〇○", "一壹", "二贰两弍", "三叁", "四肆", "五伍", "六陆", "七柒", "八捌", "九玖"])
+    for c in group
+}
 _UNITS = {"十": 10, "拾": 10, "百": 100, "佰": 100, "千": 1000, "仟": 1000}
 _MYRIADS = (("亿", 10**8), ("万", 10**4))
 _ROMAN = {roman(n): n for n in range(1, 90)}
@@ -17,6 +21,7 @@ _LONGEST_NUMBER = 24
 
 def digit_readings(text: str, *, decimal_comma: bool = False) -> list[Decimal]:
     """What "1.500" can mean, the likelier reading first."""
+    text = text.replace("'", "").replace("’", "")  # Swiss thousands
     if len(text) > _LONGEST_NUMBER:
         return []
     if text.isdecimal():

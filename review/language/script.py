@@ -22,8 +22,31 @@ _FOLD |= dict(zip(_TRADITIONAL[::2], _TRADITIONAL[1::2], strict=True))
 _FOLDABLE = re.compile(f"[{''.join(_FOLD)}]")
 _HAN = re.compile("[\u4e00-\u9fff]+")
 _COMMON_WORDS: dict[Language, frozenset[str]] = {
-    "en": frozenset({"the", "of", "and", "shall", "to", "this", "by", "with", "is", "will", "in", "or", "any", "article"}),
-    "pt": frozenset({"de", "do", "da", "que", "em", "para", "o", "e", "dos", "pelo", "ao", "será", "não", "cláusula"}),
+    "en": frozenset(
+        {"the", "of", "and", "shall", "to", "this", "by", "with", "is", "will", "in", "or", "any", "article"}
+    ),
+    "pt": frozenset(
+        {
+            "de",
+            "do",
+            "da",
+            "que",
+            "em",
+            "para",
+            "o",
+            "e",
+            "dos",
+            "pelo",
+            "ao",
+            "será",
+            "não",
+            "os",
+            "serão",
+            "significa",
+            "contrato",
+            "cláusula",
+        }
+    ),
 }
 _HAN_PER_COMMON_WORD = 5  # how many characters say as much as the text around one such word
 _SAMPLES, _SAMPLE_LENGTH = 40, 1000

@@ -203,7 +203,9 @@ def test_23_paragraph_ids_stay_low():
 def test_24_a_thread_hangs_on_the_parents_last_paragraph():
     after = edit(commented("First line", "Last line"), Reply("7", "Because."))
     last = find(after, "//w:comment[1]/w:p[2]/@*[local-name()='paraId']", "comments")
-    parent, reply = ({etree.QName(k).localname: v for k, v in e.attrib.items()} for e in root(after, "commentsExtended"))
+    parent, reply = (
+        {etree.QName(k).localname: v for k, v in e.attrib.items()} for e in root(after, "commentsExtended")
+    )
     assert [parent["paraId"]] == [reply["paraIdParent"]] == last
     assert [each.parent for each in read(after).remarks] == [None, "7"]
 
@@ -245,7 +247,9 @@ def test_30_a_text_box_is_read_once_and_edited_in_both_copies():
 
 
 def test_31_chinese_numbers_are_computed():
-    formats = levels(("chineseCountingThousand", "第%1条"), ("chineseCounting", "（%2）"), ("decimalEnclosedCircle", "%3"))
+    formats = levels(
+        ("chineseCountingThousand", "第%1条"), ("chineseCounting", "（%2）"), ("decimalEnclosedCircle", "%3")
+    )
     data = word(*[item("a")] * 11, item("b", 1), item("c", 2), numbering=formats)
     assert labels(data)[-4:] == ["第十条", "第十一条", "（一）", "①"]
 
@@ -260,7 +264,9 @@ def test_32_list_and_level_are_inherited_separately():
 
 
 def test_33_a_restart_is_honoured_at_its_own_level():
-    restart = '<num numId="2"><abstractNumId val="1"/><lvlOverride ilvl="1"><startOverride val="5"/></lvlOverride></num>'
+    restart = (
+        '<num numId="2"><abstractNumId val="1"/><lvlOverride ilvl="1"><startOverride val="5"/></lvlOverride></num>'
+    )
     items = item("a"), item("b", 1), item("c", 1, 2), item("d", 1, 2), item("e", 0, 2)
     assert labels(word(*items, numbering=DECIMAL + restart)) == ["1.", "1.1", "1.5", "1.6", "2."]
 
@@ -273,14 +279,18 @@ def test_34_a_cross_reference_is_judged_by_its_bookmark():
 
 
 def test_35_a_dangling_relationship_is_no_obstacle():
-    links = "".join(f'<Relationship Id="{k}" Type="{R}/{k}" Target="gone.xml"/>' for k in ("image", "comments", "header"))
+    links = "".join(
+        f'<Relationship Id="{k}" Type="{R}/{k}" Target="gone.xml"/>' for k in ("image", "comments", "header")
+    )
     assert [each.text for each in read(edit(word("a", links=links), ("a", "b", "why"))).remarks] == ["why"]
 
 
 def test_36_strict_files_are_read_and_stay_strict():
     strict = "http://purl.oclc.org/ooxml/wordprocessingml/main"
     parts = {
-        name: data.replace(W.encode(), strict.encode()).replace(R.encode(), b"http://purl.oclc.org/ooxml/officeDocument/relationships")
+        name: data.replace(W.encode(), strict.encode()).replace(
+            R.encode(), b"http://purl.oclc.org/ooxml/officeDocument/relationships"
+        )
         for name, data in unzipped(word(item("ten days"), numbering=DECIMAL)).items()
     }
     after = edit(zipped(parts), ("ten", "five", "why"))

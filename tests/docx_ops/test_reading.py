@@ -2,7 +2,22 @@ import pytest
 
 from docx_ops import FileError, Span, package, read
 from docx_ops.number_formats import spell
-from tests.word import THEIRS, deleted, field, inserted, item, labels, levels, p, r, table, texts, unzipped, word, zipped
+from tests.word import (
+    THEIRS,
+    deleted,
+    field,
+    inserted,
+    item,
+    labels,
+    levels,
+    p,
+    r,
+    table,
+    texts,
+    unzipped,
+    word,
+    zipped,
+)
 
 
 def test_the_body_comes_first_and_then_the_other_stories():
@@ -16,7 +31,12 @@ def test_the_body_comes_first_and_then_the_other_stories():
         footnotes=f'<footnote id="0" type="separator">{p("-")}</footnote><footnote id="2">{p("note")}</footnote>',
     )
     found = [(each.story, each.text) for each in read(data).paragraphs]
-    assert found == [*(("body", each) for each in [*"abcd", ""]), ("header", "head"), ("footer", "foot"), ("footnote", "note")]
+    assert found == [
+        *(("body", each) for each in [*"abcd", ""]),
+        ("header", "head"),
+        ("footer", "foot"),
+        ("footnote", "note"),
+    ]
 
 
 def test_cells_know_their_place_through_merges_and_deleted_rows():
@@ -86,9 +106,12 @@ def test_numbering(formats, items, expected):
 
 
 def test_a_list_style_leads_to_its_levels():
-    linked = '<abstractNum abstractNumId="2"><numStyleLink val="L"/></abstractNum><num numId="2"><abstractNumId val="2"/></num>'
+    linked = '<abstractNum abstractNumId="2"><numStyleLink val="L"/></abstractNum>'
+    linked += '<num numId="2"><abstractNumId val="2"/></num>'
     styles = '<style styleId="L"><pPr><numPr><numId val="1"/></numPr></pPr></style>'
-    data = word(item("a"), item("b", 0, 2), item("c", 0, 0), numbering=levels(("decimal", "%1.")) + linked, styles=styles)
+    data = word(
+        item("a"), item("b", 0, 2), item("c", 0, 0), numbering=levels(("decimal", "%1.")) + linked, styles=styles
+    )
     assert labels(data) == ["1.", "2.", None]
 
 

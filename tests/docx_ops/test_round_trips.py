@@ -41,7 +41,9 @@ def test_edit_then_accept(data, seed):
 
 @given(files, st.integers(0, 999))
 def test_edit_then_reject(data, seed):
-    edits = [each for each in random_edits(read(data), seed)[0] if "omment" not in repr(each).replace("comment=None", "")]
+    edits = [
+        each for each in random_edits(read(data), seed)[0] if "omment" not in repr(each).replace("comment=None", "")
+    ]
     assert view(reject_all(read(redline(read(data), edits, author="Us")))) == view(reject_all(read(data)))
 
 
@@ -105,5 +107,12 @@ def test_a_second_reader_finds_no_word_that_we_miss():
     for path in [*DATA.glob("contracts/zh/*.docx"), *DATA.glob("contracts/pt/*.docx")]:
         ours = "".join(each.text for each in read(path).paragraphs)
         with docx2python(path) as theirs:
-            runs = [run.text for table in theirs.document_pars for row in table for cell in row for par in cell for run in par.runs]
+            runs = [
+                run.text
+                for table in theirs.document_pars
+                for row in table
+                for cell in row
+                for par in cell
+                for run in par.runs
+            ]
         assert [each for each in runs if each.isalpha() and each not in ours] == [], path

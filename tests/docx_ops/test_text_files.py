@@ -6,8 +6,8 @@ from docx_ops import FileError, read
 
 CHINESE = [
     "采购合同",
-    "第一条 甲方向乙方采购办公家具一批，合同总价为人民币100,000.00元，包含运输、安装和调试的全部费用，乙方不得另行收费。",
-    "第二条 甲方应于验收合格后三十日内付清全部价款，乙方应在收款前开具等额的增值税专用发票，收款账户如下：详见附件。",
+    "第一条 甲方向乙方采购办公家具一批，合同总价为人民币100,000.00元，包含运输和安装的全部费用，乙方不得另行收费。",
+    "第二条 甲方应于验收合格后三十日内付清全部价款，乙方应在收款前开具增值税专用发票，收款账户如下：详见附件。",
     "第三条 本合同自双方盖章之日起生效，一式两份，双方各执一份，具有同等法律效力，未尽事宜由双方另行协商确定。",
 ]
 ENGLISH = [
@@ -29,7 +29,9 @@ def test_encodings_and_line_ends(encoding, line_end):
     assert paragraphs(line_end.join(CHINESE).encode(encoding)) == CHINESE
 
 
-@pytest.mark.parametrize(("text", "encoding"), [("A rescisão é válida após o aviso.", "cp1252"), ("本契約自雙方簽字之日起生效。", "big5")])
+@pytest.mark.parametrize(
+    ("text", "encoding"), [("A rescisão é válida após o aviso.", "cp1252"), ("本契約自雙方簽字之日起生效。", "big5")]
+)
 def test_older_encodings(text, encoding):
     assert paragraphs(text.encode(encoding)) == [text]
 
@@ -47,7 +49,8 @@ def test_hard_wrapped_chinese(width):
 
 
 def test_markdown():
-    source = "# Use C#\n\n**Fees.** Call 138****5678 on ____ or\nwrite to us.\n\n- one\n\n1. a\n1. b\n\n| A | B |\n|---|---|\n| 1 | 2 |\n"
+    source = "# Use C#\n\n**Fees.** Call 138****5678 on ____ or\nwrite to us.\n\n"
+    source += "- one\n\n1. a\n1. b\n\n| A | B |\n|---|---|\n| 1 | 2 |\n"
     document = read(source.encode(), name="a.md")
     assert [each.text for each in document.paragraphs] == [
         "Use C#", "Fees. Call 138****5678 on ____ or write to us.", "one", "1. a", "2. b", "A", "B", "1", "2", "",

@@ -165,7 +165,9 @@ def test_a_template_saved_as_a_document_is_declared_as_one():
 
 
 def test_macros_stay_and_need_their_own_suffix():
-    link = '<Relationship Id="v" Type="http://schemas.microsoft.com/office/2006/relationships/vbaProject" Target="v.bin"/>'
+    link = (
+        '<Relationship Id="v" Type="http://schemas.microsoft.com/office/2006/relationships/vbaProject" Target="v.bin"/>'
+    )
     data = zipped(unzipped(word("a", links=link)) | {"word/v.bin": b"code"})
     saved = unzipped(edit(data, ("a", "b")))
     assert read(data).suffix == ".docm" and saved["word/v.bin"] == b"code"

@@ -1,0 +1,135 @@
+from datetime import date
+from decimal import Decimal
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bench.shared import DATA
+from docx_ops import read
+from review import Contract, review
+from tests.review.contracts import contract, document
+from tests.word import item, levels, p, r, word
+
+
+def tree(parsed):
+    return " ".join(">" * (each.level - 1) + (each.label or each.heading or each.kind) for each in parsed.clauses)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "合同\n第一章 总则\n第一条 甲\n一、乙\n（一）丙\n第二章 分则\n第二条 丁",
+            "preamble 第一章 >第一条 >>一、 >>>（一） 第二章 >第二条",
+        ),
+        ("1. A\n1.1 B\n(a) c\n(i) d\n(ii) e\n(b) f\n1.2 G\n2. H", "1. >1.1 >>(a) >>>(i) >>>(ii) >>(b) >1.2 2."),
+        ("1. A\n(g) b\n(h) c\n(i) d\n(j) e", "1. >(g) >(h) >(i) >(j)"),
+        ("ARTICLE IV\nFEES\nSection 4.01 Price.\nArticle V Term", "ARTICLE IV >Section 4.01 Article V"),
+        (
+            "CLÁUSULA PRIMEIRA – DO OBJETO\nParágrafo único. Vale.\nCLÁUSULA 2ª – DO PREÇO",
+            "CLÁUSULA PRIMEIRA >Parágrafo único. CLÁUSULA 2ª",
+        ),
+        ("Between\n(1) A; and\n(2) B.\n1. Goods\n2. Price", "preamble 1. 2."),
+        ("第一条 供货。\n甲方（盖章）：\n附件一：清单\n第一条 电脑。", "第一条 signature 附件一 >第一条"),
+        ("目录\n第一条 标的……1\n第二条 价款……2\n第三条 其他……3\n第一条 标的\n第二条 价款", "preamble 第一条 第二条"),
+        ("第一条 标的\nArticle 1 Subject\n第二条 价款\nArticle 2 Price", "第一条 第二条"),
+        ("1. Survival\nSection 2 (Fees) survives.\n5 Mill Lane is the address.", "1."),
+    ],
+)
+def test_clause_tree(text, expected):
+    assert tree(contract(text)) == expected
+
+
+def test_automatic_numbers_and_bare_headings():
+    numbered = word(
+        item("Fees"), item("Pay.", 1), numbering=levels(("upperRoman", "Article %1"), ("lowerLetter", "(%2)"))
+    )
+    assert tree(Contract(read(numbered))) == "Article I >(a)"
+    bare = word("Deal", p(r("Fees", "<b/>")), "The Customer pays monthly.", "TERM", "It runs for one year.")
+    assert tree(Contract(read(bare))) == "preamble Fees TERM"
+
+
+def assert_nothing_is_dropped(parsed):
+    covered = [index for each in parsed.clauses if each.level == 1 for index in range(each.first, each.last + 1)]
+    with_text = [each.index for each in parsed.document.paragraphs if each.story == "body" and each.text.strip()]
+    assert set(with_text) <= set(covered) and len(covered) == len(set(covered))
+    for each in parsed.clauses:
+        outer = each if each.parent is None else parsed.clauses[each.parent]
+        assert outer.first <= each.first <= each.last <= outer.last
+
+
+LINES = ["1. A", "2. B", "1.1 C", "2.2 D", "(a) e", "(i) f", "(ii) g", "第一条 甲", "第三条", "一、乙", "附件一", "Exhibit A", "FEES",
+         "", "It shall be so.", "目录", "By: ____", "☑ 是 ☐ 否", "按以下第1种方式：", "见第二条（价款）", "¥1,0 壹万万元", "(“"]  # fmt: skip
+
+
+@given(st.lists(st.sampled_from(LINES), min_size=1, max_size=14))
+def test_any_lines_give_a_whole_tree_and_a_whole_review(lines):
+    result = review(document("\n".join(lines)))
+    assert_nothing_is_dropped(result.contract)
+    assert not result.not_reviewed
+
+
+@pytest.mark.needs("shared")
+def test_real_contracts_give_a_whole_tree_and_a_whole_review():
+    for path in DATA.glob("contracts/*/*.docx"):
+        result = review(read(path))
+        assert_nothing_is_dropped(result.contract)
+        assert not result.not_reviewed, path
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "value", "currency"),
+    [
+        ("价款为１２．５万元。", "amount", "125000", "元"),
+        ("總價為新臺幣參萬伍仟元整。", "amount", "35000", "TWD"),
+        ("人民币壹拾万零柒仟元伍角叁分", "amount", "107000.53", "CNY"),
+        ("The fee is US$1.2 million.", "amount", "1200000", "USD"),
+        ("O valor é de R$ 5.000,50.", "amount", "5000.50", "BRL"),
+        ("按万分之五计算", "percent", "0.05", None),
+        ("The term is 24 months.", "period", "24", None),
+    ],
+)
+def test_figures(text, kind, value, currency):
+    (figure,) = contract(text).figures
+    assert (figure.kind, figure.value, figure.currency) == (kind, Decimal(value), currency)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["二〇二六年三月十五日", "于_2026__年3_月_15_日", "民國115年3月15日", "日期为2026-03-15", "the 15th day of March, 2026",
+     "on March 15, 2026", "on 15/03/2026", "em 15 de março de 2026"],
+)  # fmt: skip
+def test_dates(text):
+    assert [each.value for each in contract(text).dates] == [date(2026, 3, 15)]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "甲方（买方）：__青澜科技有限公司___\n乙方：______",
+            [("青澜科技有限公司", "甲方", "买方"), (None, "乙方", None)],
+        ),
+        ("本协议由云帆科技有限公司（以下简称“甲方”）签订。", [("云帆科技有限公司", "甲方", None)]),
+        (
+            'Between Acme Tools, Inc., a Texas corporation ("Seller") and Bolt Ltd (the "Buyer").',
+            [("Acme Tools, Inc.", "Seller", None), ("Bolt Ltd", "Buyer", None)],
+        ),
+    ],
+)
+def test_parties(text, expected):
+    assert [(each.name, each.short_name, each.role) for each in contract(text).parties] == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "☑ 年费100元\n□ 按次200元",
+        "费用：☐ 200元 ☒ 100元。",
+        "( x ) $100\n(  ) $200",
+        "按以下第2种方式：\n1. 付200元；\n2. 付100元。",
+    ],
+)
+def test_an_option_that_was_not_chosen_is_inert(text):
+    assert [each.value for each in contract(text).amounts] == [100]

@@ -1,0 +1,58 @@
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import review
+from docx_ops.number_formats import chinese, spell
+from review.language.lexicon import Lexicon, load
+from review.language.number_words import NumberWords
+from review.language.numerals import chinese_integer, chinese_readings
+from review.language.script import LANGUAGES, fold
+
+
+@given(st.integers(1, 9999))
+def test_spelled_numbers_read_back(number):
+    assert chinese_integer(chinese(number)) == number
+    assert chinese_readings(f"{spell(number, 'chineseLegalSimplified')}万元整")[0] == number * 10_000
+    assert NumberWords.ending(spell(number, "cardinalText").lower()).readings()[0] == number
+
+
+@pytest.mark.parametrize("words", ["壹万万元", "贰叁佰元", "伍佰贰仟元", "拾拾元"])
+def test_chinese_that_is_no_number(words):
+    assert chinese_readings(words) == []
+
+
+@given(st.text())
+def test_folding_moves_no_offset(text):
+    assert len(fold(text).lower()) == len(text)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_language_has_every_message_and_no_unknown_argument(language):
+    def arguments(template):
+        return {name for _, name, _, _ in Formatter().parse(template) if name}
+
+    english, own = load("messages", "en"), load("messages", language)
+    assert {section: set(keys) for section, keys in own.items()} == {
+        section: set(keys) for section, keys in english.items()
+    }
+    for section, templates in own.items():
+        for key, template in templates.items():
+            assert arguments(template) - {"here", "there"} <= arguments(english[section][key]) | {"mark"}, (
+                section,
+                key,
+            )
+
+
+def test_every_cue_compiles_and_is_used():
+    package = Path(review.__file__).parent
+    code = "".join(each.read_text(encoding="utf-8") for each in package.rglob("*.py"))
+    parts = "".join(each.read_text(encoding="utf-8") for each in package.glob("language/cues/*.toml"))
+    for language in LANGUAGES:
+        for cue in {*load("cues", language)["cues"], *load("cues", "any")["cues"]}:
+            assert Lexicon((language,)).each(cue)
+            assert re.search(rf'cues\.{cue}\b|"{cue}"', code) or f"<<{cue}>>" in parts, cue

@@ -1,0 +1,33 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+
+
+def assert_runs_when_installed(requirement, folder):
+    """The installed copy comes first on the path; only its dependencies come from this environment."""
+    site = folder / "site"
+    subprocess.run(
+        [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", site, requirement], check=True
+    )
+    code = "import review, addin_server.cli as cli; print(review.__file__); cli.main()"
+    command = [sys.executable, "-c", code, "review", ROOT / "examples/采购合同.docx", "-o", "out.docx"]
+    environment = {**os.environ, "PYTHONPATH": str(site), "PYTHONIOENCODING": "ascii:replace"}
+    output = subprocess.run(command, cwd=folder, env=environment, capture_output=True, check=True).stdout.decode()
+    assert output.startswith(str(site)) and "大小写不一致" in output and (folder / "out.docx").exists()
+    assert list(site.glob("*/zhupi*"))
+
+
+def test_the_wheel(tmp_path):
+    subprocess.run([sys.executable, "-m", "build", "--outdir", tmp_path, ROOT], check=True, capture_output=True)
+    assert_runs_when_installed(next(tmp_path.glob("*.whl")), tmp_path)
+
+
+@pytest.mark.needs("git")
+@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs a git checkout")
+def test_a_git_url(tmp_path):
+    assert_runs_when_installed(f"git+{ROOT.as_uri()}", tmp_path)
