@@ -85,7 +85,13 @@ def reworded(document: Document, span: Span, quotation: str, rewording: str) -> 
         for step in Indel.opcodes(_fold(quotation), _fold(original)):
             for n in range(step.src_start, step.src_end):
                 home[n] = step.dest_start + (n - step.src_start if step.tag == "equal" else 0)
-        changes = [Change(home[each.start], home[each.end], each.text) for each in changes]
+        ends = (
+            min(home[end], home[end - 1] + 1)
+            if start < end < len(quotation) and quotation[end - 1] != " "
+            else home[end]
+            for start, end, _ in changes
+        )
+        changes = [Change(home[each.start], end, each.text) for each, end in zip(changes, ends, strict=True)]
     for each in changes[:1] + changes[-1:]:  # "30 days" is not in "130 days", nor "rent" in "parent"
         start, end = span.start + each.start, span.start + each.end
         whole = as_whole_words(paragraph, [Change(start, end, "")])[0]

@@ -40,10 +40,18 @@ def remarks(path):
 @pytest.mark.parametrize(
     ("name", "checks"),
     [
-        ("采购合同", "amount-mismatch total-mismatch party-mismatch date-invalid attachment-missing reference-broken placeholder copies-mismatch"),
-        ("services-agreement", "date-conflict total-mismatch amount-mismatch party-mismatch attachment-missing reference-broken placeholder definition-unused definition-missing"),
+        (
+            "采购合同",
+            "amount-mismatch total-mismatch party-mismatch date-invalid attachment-missing reference-broken "
+            "placeholder copies-mismatch",
+        ),
+        (
+            "services-agreement",
+            "date-conflict total-mismatch amount-mismatch party-mismatch attachment-missing reference-broken "
+            "placeholder definition-unused definition-missing",
+        ),
     ],
-)  # fmt: skip
+)
 def test_the_examples(zhupi, name, checks):
     shutil.copy(EXAMPLES / f"{name}.docx", ".")
     status, output, _ = zhupi("review", f"{name}.docx", "--json")

@@ -1,4 +1,4 @@
-"""`cases/` holds small contracts, a paragraph to a line, with the checks that must and must not fire. Model-labelled."""
+"""`cases/` holds small contracts with the checks that must and must not fire. Model-labelled."""
 
 import tomllib
 from pathlib import Path

@@ -59,8 +59,30 @@ def assert_nothing_is_dropped(parsed):
         assert outer.first <= each.first <= each.last <= outer.last
 
 
-LINES = ["1. A", "2. B", "1.1 C", "2.2 D", "(a) e", "(i) f", "(ii) g", "第一条 甲", "第三条", "一、乙", "附件一", "Exhibit A", "FEES",
-         "", "It shall be so.", "目录", "By: ____", "☑ 是 ☐ 否", "按以下第1种方式：", "见第二条（价款）", "¥1,0 壹万万元", "(“"]  # fmt: skip
+LINES = [
+    "1. A",
+    "2. B",
+    "1.1 C",
+    "2.2 D",
+    "(a) e",
+    "(i) f",
+    "(ii) g",
+    "第一条 甲",
+    "第三条",
+    "一、乙",
+    "附件一",
+    "Exhibit A",
+    "FEES",
+    "",
+    "It shall be so.",
+    "目录",
+    "By: ____",
+    "☑ 是 ☐ 否",
+    "按以下第1种方式：",
+    "见第二条（价款）",
+    "¥1,0 壹万万元",
+    "(“",
+]
 
 
 @given(st.lists(st.sampled_from(LINES), min_size=1, max_size=14))
@@ -97,9 +119,17 @@ def test_figures(text, kind, value, currency):
 
 @pytest.mark.parametrize(
     "text",
-    ["二〇二六年三月十五日", "于_2026__年3_月_15_日", "民國115年3月15日", "日期为2026-03-15", "the 15th day of March, 2026",
-     "on March 15, 2026", "on 15/03/2026", "em 15 de março de 2026"],
-)  # fmt: skip
+    [
+        "二〇二六年三月十五日",
+        "于_2026__年3_月_15_日",
+        "民國115年3月15日",
+        "日期为2026-03-15",
+        "the 15th day of March, 2026",
+        "on March 15, 2026",
+        "on 15/03/2026",
+        "em 15 de março de 2026",
+    ],
+)
 def test_dates(text):
     assert [each.value for each in contract(text).dates] == [date(2026, 3, 15)]
 
