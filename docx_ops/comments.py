@@ -17,6 +17,7 @@ _WORD = "http://schemas.microsoft.com/office/word/"
 _OFFICE = "http://schemas.microsoft.com/office/"
 _W14 = f"{_WORD}2010/wordml"
 _PARA_ID = f"{{{_W14}}}paraId"
+_HALF_POINTS = "16"
 _ID_LIMIT = 0x7FFFFFFF  # Word rewrites ids from here up, and threads come apart
 
 
@@ -129,7 +130,10 @@ class CommentWriter:
                 etree.SubElement(etree.SubElement(paragraph, w.pPr), w.pStyle, {w.val: style})
             if n == 0:
                 paragraph.append(self._reference_run(w.annotationRef, {}))
-            etree.SubElement(paragraph, w.r).extend(text_elements(line, w))
+            run = etree.SubElement(paragraph, w.r)
+            if not style:  # the body's size would crowd the margin
+                etree.SubElement(etree.SubElement(run, w.rPr), w.sz, {w.val: _HALF_POINTS})
+            run.extend(text_elements(line, w))
         paragraph_id = paragraph.get(_PARA_ID, "")
         thread = {} if parent is None else {"paraIdParent": self._thread_of(self._by_id[parent])}
         _THREADS.append(self._threads, paraId=paragraph_id, **thread, done="0")

@@ -71,6 +71,7 @@ def _blank_file() -> WordFile:
     file = docx.Document()
     file.core_properties.author = file.core_properties.comments = ""
     file.sections[0].page_width, file.sections[0].page_height = Cm(21), Cm(29.7)
+    next(file.styles.element.iter(qn("w:lang"))).set(qn("w:eastAsia"), "zh-CN")  # for line breaks and proofing
     for style_name in ("Normal", *(f"Heading {level}" for level in range(1, 7))):
         style = file.styles[style_name]
         assert isinstance(style, ParagraphStyle)

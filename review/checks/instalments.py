@@ -24,7 +24,10 @@ def is_off_the_whole(total: Decimal) -> bool:
 
 def shares_problem(contract: Contract, shares: list[Figure], kind: str = "instalments") -> Problem:
     listed, total = " + ".join(contract.words(each.span) for each in shares), sum(each.value for each in shares)
-    return Problem(kind, shares[-1].span, tuple(each.span for each in shares[:-1]), {"shares": listed, "sum": total})
+    together = next(each.span for each in shares if each.span.paragraph == shares[-1].span.paragraph).to(
+        shares[-1].span
+    )
+    return Problem(kind, together, tuple(each.span for each in shares[:-1]), {"shares": listed, "sum": total})
 
 
 def _lists(

@@ -79,7 +79,7 @@ def test_two_audiences(zhupi):
     zhupi("review", "a.docx", "--lang", "zh", "--audience", "counterparty", "--author", "Legal")
     assert remarks("a.internal.docx")[0].startswith("【内部意见】高风险")
     assert remarks("a.redline.docx") == [
-        "The words “thirty” mean 30, but the figure is “45”. Please confirm which is intended."
+        "In words this is “thirty” (30), but in figures “45”. Please confirm which is intended."
     ]
     assert read("a.redline.docx").remarks[0].author == "Legal"
 
