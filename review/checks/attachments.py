@@ -111,5 +111,12 @@ def _is_a_title(contract: Contract, mention: AnnexMention) -> bool:
         and not contract.outline.annex_at(span.paragraph)
     ):
         return False  # one line of a clause's list of annexes
+    if (
+        contract.is_ragged
+        and text.cased_of(span).isupper()
+        and re.search(r"[a-z]\. +$", before)
+        and not is_mid_sentence
+    ):
+        return True
     is_above_the_title = text.start(span) < 200 and span.start < 30
     return (is_above_the_title or text.start(span) >= contract.signed_at) and not is_mid_sentence

@@ -30,7 +30,7 @@ def copies_made_against_copies_held(contract: Contract) -> Iterator[Problem]:
     for span, found in text.find(cues.each("copies")):
         rest, lead = (
             _NEXT_TOPIC.split(text.after(span, 250))[0],
-            text.lead(span)[-30:] + _PAUSE.split(text.after(span, 12))[0],
+            text.lead(span)[-60:] + _PAUSE.split(text.after(span, 12))[0],
         )
         if cues.kind_of_copy.match(found[0]):
             rest = re.split("[;。]", rest)[0]
@@ -70,8 +70,9 @@ def _holders(contract: Contract, words: str) -> int | None:
     if words.isascii() and cues.both_parties.search(words):
         return 2
     if cues.all_parties.search(words):
-        named = {each.short_name for each in contract.parties}
-        return len(named) if len(named) > 1 and not contract.is_ragged else None
+        names = {each.short_name or "" for each in contract.parties}
+        names = {each for each in names if cues.party_letter.fullmatch(each.lower())} or names
+        return len(names) if len(names) > 1 and not contract.is_ragged else None
     count = 0
     for holder in filter(str.strip, cues.holder_gap.split(cues.each_holder.split(words)[0])):
         letters = sum(map(len, cues.party_initial.findall(holder)))

@@ -12,6 +12,7 @@ from review.contract.definitions import Definition, term_key
 _GLOSSARY = 5  # so many definitions show that capitals are used with care
 _MOST_MISSING = 8  # beyond this the capitals are a habit, or the definitions are in another document
 _MOST_DUPLICATES = 8  # beyond this the file holds two contracts
+_MOST_UNUSED = 15
 _MOST_SEARCHES = 100
 _PLAIN_TERM = re.compile(r"[^\W\d_a-z][\w’'&/-]*(?: +[\w’'&/-]+){0,5}")
 _TELLING_WORD = re.compile(r"(?=(\b[a-zà-ú]{5,}|\b\d{2,}|[\u4e00-\u9fff]{3}))")
@@ -35,7 +36,9 @@ def term_never_used(contract: Contract) -> Iterator[Problem]:
     unused = [
         each for each in suspects[:_MOST_SEARCHES] if not _occurs(contract, each.key, times_defined[each.key] + 1)
     ]
-    if len(unused) <= max(3, len(definitions) / 4) and not contract.is_an_annex:  # else it is another's glossary
+    if (
+        len(unused) <= min(max(3, len(definitions) / 4), _MOST_UNUSED) and not contract.is_an_annex
+    ):  # else it is another's glossary
         yield from (Problem("unused", each.span, subject=each.key) for each in unused)
 
 

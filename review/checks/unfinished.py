@@ -1,13 +1,13 @@
 """Blanks left open and choices left unmade. A template has many of each, and each kind is one finding."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import permutations
 
 from docx_ops import Span
 from review.checks.rule import Problem, check
 from review.contract import Contract
-from review.contract.choices import Choice
 
 _MOST_TELLING_FIRST = ("note", "mark", "line")
 _CONTEXT = 12
@@ -15,11 +15,14 @@ _CONTEXT = 12
 
 @check("placeholder", "medium")
 def blank_left_open(contract: Contract) -> Iterator[Problem]:
-    choices = [each.span for each in contract.choices if each.is_election]
+    elections: dict[int, list[Span]] = defaultdict(list)
+    for choice in (each for each in contract.choices if each.is_election):
+        elections[choice.span.paragraph].append(choice.span)
     blanks = [
         each
         for each in contract.blanks
-        if not any(each.span.overlaps(choice) for choice in choices[:200])
+        if not any(map(each.span.overlaps, elections[each.span.paragraph][:200]))
+        and not _is_in_a_form(contract, each.span, strictly=each.kind != "line")
         and not (each.kind == "line" and _is_for_signing(contract, each.span))
     ]
     for blank in sorted(blanks, key=lambda each: _MOST_TELLING_FIRST.index(each.kind)):
@@ -36,42 +39,36 @@ def _context(contract: Contract, span: Span) -> str:
     return f"{before}____{after}".strip()
 
 
+def _is_in_a_form(contract: Contract, span: Span, *, strictly: bool = False) -> bool:
+    """An annexed notice or certificate is filled in when it is used. `strictly` asks that it call itself a specimen."""
+    text, annex = contract.text, contract.outline.annex_at(span.paragraph)
+    title = contract.cues.specimen_title if strictly else contract.cues.form_title
+    top = text.start(text.paragraph(annex.first)) if annex else max(contract.signed_at, text.start(span) - 20_000)
+    return bool(title.search(text.lower, top, top + 200 if annex else text.start(span)))
+
+
 def _is_for_signing(contract: Contract, span: Span) -> bool:
-    """Lines for signatures and their dates are meant to be empty, and so are those of a form that is annexed."""
-    text, chain = contract.text, contract.outline.at(span.paragraph)
-    if any(each.kind == "signature" for each in chain):
+    """Lines for signatures and their dates are meant to be empty."""
+    text, cues, lead = contract.text, contract.cues, contract.text.before(span, 60).rstrip(" _")
+    if cues.signature_label.search(lead) or any(
+        each.kind == "signature" for each in contract.outline.at(span.paragraph)
+    ):
         return True
-    lead = text.before(span, 60).rstrip(" _")
     above = "\n".join(each[:60] for each in text.paragraphs[max(0, span.paragraph - 2) : span.paragraph]).lower()
-    is_late = text.start(span) >= contract.signed_at or any(
-        contract.cues.signature_label.search(each) for each in re.split(" *_+|\n", above)
-    )
-    annex = contract.outline.annex_at(span.paragraph)
-    top = text.start(text.paragraph(annex.first)) if annex else contract.signed_at
-    is_a_form = is_late and contract.cues.form_title.search(
-        text.lower, top, top + 200 if annex else min(text.start(span), top + 50_000)
-    )
-    return bool(
-        is_a_form
-        or contract.cues.signature_label.search(lead)
-        or (is_late and (contract.cues.signing_line.search(lead[-30:]) or not lead.strip()))
-    )
+    is_near_a_signature = any(map(cues.signature_label.search, re.split(" *_+|\n", above)))
+    is_late = is_near_a_signature or text.start(span) >= contract.signed_at
+    return is_late and (not lead.strip() or bool(cues.signing_line.search(lead[-30:])))
 
 
 @check("choice-unclear", "medium")
 def nothing_chosen(contract: Contract) -> Iterator[Problem]:
     for choice in contract.choices:
-        if choice.chosen or choice.answer == "/" or _is_for_later(contract, choice):
+        if choice.chosen or choice.answer == "/" or _is_in_a_form(contract, choice.span):
             continue
         if choice.answer:
             yield Problem("no_such_option", choice.span, details={"count": len(choice.options)})
         elif choice.is_election or len(choice.options) > 1:
             yield Problem("blank" if choice.is_election else "unticked", choice.span, subject="unmade")
-
-
-def _is_for_later(contract: Contract, choice: Choice) -> bool:
-    annex = contract.outline.annex_at(choice.span.paragraph)
-    return bool(annex and contract.cues.form_title.search((annex.heading or "").lower()))
 
 
 @check("choice-unclear", "medium")

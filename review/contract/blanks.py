@@ -27,22 +27,25 @@ class Blank:
 def find_blanks(document: Document, text: Text, cues: Lexicon) -> list[Blank]:
     found = [Blank(span, "note") for span, _ in text.find(cues.each("drafting_note"))]
     found += [Blank(span, "mark") for span, _ in text.find(cues.each("blank_mark") + cues.each("blank_word"))]
-    found += [
-        Blank(span, "mark")
-        for span, each in text.find(_BRACKETED, cased=True)
-        if cues.blank_noun.search(each[0].lower()) and not text.before(span, 2).strip().isdecimal()
-    ]
+    bracketed = text.find(_BRACKETED, cased=True)
+    found += [Blank(span, "mark") for span, each in bracketed if cues.blank_noun.search(each[0].lower())]
     found += [Blank(span, "line") for span, _ in text.find(cues.each("blank_spaces"))]
     found += [Blank(span, "line") for span in _empty_rules(text, cues)]
     found += _formatted(document, text, cues)
     if any(_REDACTION.fullmatch(text.of(each.span)) for each in found) and any(text.find(cues.each("redaction"))):
         found = [each for each in found if not _REDACTION.fullmatch(text.of(each.span))]
-    found = [each for each in found if each.kind != "mark" or not cues.example.search(text.before(each.span, 60))]
+    found = [each for each in found if each.kind == "line" or not _is_meant_to_stay(text, cues, each.span)]
     kept: list[Blank] = []
     for blank in sorted(found, key=lambda each: (each.span.paragraph, each.span.start, -each.span.end)):
         if not kept or not kept[-1].span.overlaps(blank.span):
             kept.append(blank)
     return kept
+
+
+def _is_meant_to_stay(text: Text, cues: Lexicon, span: Span) -> bool:
+    """An example, something taken out on purpose, or the heading in "Section 3.1 [Amount]"."""
+    names_a_heading = text.of(span)[1:2].isalpha() and re.search(r"\d\.\d+ $", text.before(span, 6))
+    return bool(names_a_heading or cues.example.search(text.before(span, 60)) or cues.taken_out.search(text.of(span)))
 
 
 def _formatted(document: Document, text: Text, cues: Lexicon) -> Iterator[Blank]:
@@ -99,6 +102,12 @@ def _touches_an_entry(text: Text, rule: Span, cues: Lexicon) -> bool:
         and not before.rstrip().endswith(":")
     ):
         return True  # a line by itself rules off a page, or takes a signature
+    if (
+        (not before.strip() and rule.end - rule.start > 50)
+        or cues.not_applicable.match(after)
+        or cues.not_applicable.search(before[-4:])
+    ):
+        return True
     if before[-1:].isalnum() and after[:1].isalnum() and (before[-1] + after[0]).isascii():
         return True  # inside a file name or an address
     if (before[-1:].isdecimal() and not _YEAR_STUB.search(before) and rule.start > 8) or after[:1].isdecimal():
