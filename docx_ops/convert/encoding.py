@@ -33,7 +33,7 @@ codecs.register_error("zhupi.euro", _as_euro)
 def decode(data: bytes) -> str:
     declared = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
     text = _attempt(data, declared or "utf-8")
-    if declared is None and (text is None or "\x00" in text):
+    if declared is None and (text is None or text.count("\x00") > len(text) / 100):
         guesses = ("utf-16-le", "utf-16-be") if b"\x00" in data else ("gb18030", "cp950", "cp1252", "utf-16-le")
         readings = [each for encoding in guesses if (each := _attempt(data, encoding))]
         text = max(filter(_plausibility, readings), key=_plausibility, default=None)

@@ -22,7 +22,7 @@ from docx_ops.reader import MAX_PARAGRAPHS
 MAX_TEXT_SIZE = 10 * MEGABYTE
 MAX_COLUMNS = 63  # Word's own limit
 _LINE_END = re.compile("\r\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
-_NOT_IN_XML = re.compile("[\x00-\x08\x0e-\x1f\ufffe\uffff]")
+_NOT_IN_XML = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\ufffe\uffff]")  # a terminal's colour codes too
 _HEADING = re.compile(r"(#{1,6})\s+(.*)")
 _RULE = re.compile(r"[-*=]{3,}|(?:[-*] ){2,}[-*]|```.*")
 _TABLE_RULE = re.compile(r"\|?(?: *:?-+:? *\|)+(?: *:?-+:? *)?")

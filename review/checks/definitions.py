@@ -26,6 +26,7 @@ def _formal(contract: Contract) -> list[Definition]:
 
 @check("definition-unused", "low")
 def term_never_used(contract: Contract) -> Iterator[Problem]:
+    """Where many are unused, the glossary serves other documents too."""
     definitions = _formal(contract)
     times_defined = Counter(each.key for each in definitions)
     suspects = [
@@ -36,9 +37,7 @@ def term_never_used(contract: Contract) -> Iterator[Problem]:
     unused = [
         each for each in suspects[:_MOST_SEARCHES] if not _occurs(contract, each.key, times_defined[each.key] + 1)
     ]
-    if (
-        len(unused) <= min(max(3, len(definitions) / 4), _MOST_UNUSED) and not contract.is_an_annex
-    ):  # else it is another's glossary
+    if len(unused) <= min(max(3, len(definitions) / 4), _MOST_UNUSED) and not contract.is_an_annex:
         yield from (Problem("unused", each.span, subject=each.key) for each in unused)
 
 

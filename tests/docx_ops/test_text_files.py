@@ -66,3 +66,7 @@ def test_text_that_begins_like_a_zip():
 def test_what_is_not_text(data, reason):
     with pytest.raises(FileError, match=reason):
         paragraphs(data)
+
+
+def test_stray_control_characters():
+    assert paragraphs(f"\x1b[31m{ENGLISH[1]}\x1b[0m\x00".encode()) == [ENGLISH[1]]
