@@ -37,7 +37,7 @@ def decode(data: bytes) -> str:
         guesses = ("utf-16-le", "utf-16-be") if b"\x00" in data else ("gb18030", "cp950", "cp1252", "utf-16-le")
         readings = [each for encoding in guesses if (each := _attempt(data, encoding))]
         text = max(filter(_plausibility, readings), key=_plausibility, default=None)
-    if text is None or len(_CONTROL.findall(text, 0, _SAMPLE)) > min(len(text), _SAMPLE) / 100:
+    if text is None or len(_CONTROL.findall(text, 0, _SAMPLE)) > max(5, min(len(text), _SAMPLE) / 100):
         raise FileError("This is not text in UTF-8, UTF-16, GB18030, Big5 or Windows-1252. Save it as UTF-8.")
     return unicodedata.normalize("NFC", text.replace("\ufeff", ""))
 

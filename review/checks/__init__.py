@@ -16,6 +16,7 @@ from review.checks import (  # noqa: F401
     prices,
     references,
     tables,
+    undefined,
     unfinished,
 )
 from review.checks.rule import RULES

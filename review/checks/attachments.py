@@ -37,6 +37,7 @@ def annex_that_is_absent(contract: Contract) -> Iterator[Problem]:
 
 
 def _key(word: str, key: str) -> Key:
+    word = word.replace(" ", "")
     return _INTERCHANGEABLE.get(word, word), key
 
 
@@ -111,12 +112,10 @@ def _is_a_title(contract: Contract, mention: AnnexMention) -> bool:
         and not contract.outline.annex_at(span.paragraph)
     ):
         return False  # one line of a clause's list of annexes
-    if (
-        contract.is_ragged
-        and text.cased_of(span).isupper()
-        and re.search(r"[a-z]\. +$", before)
-        and not is_mid_sentence
-    ):
+    follows_a_legend = re.search(r"(?:[a-z]\.|[A-Z][a-z]+) +$", before) and not _MID_SENTENCE_AFTER.match(
+        line, span.end
+    )
+    if contract.is_ragged and text.cased_of(span).isupper() and follows_a_legend:
         return True
     is_above_the_title = text.start(span) < 200 and span.start < 30
     return (is_above_the_title or text.start(span) >= contract.signed_at) and not is_mid_sentence

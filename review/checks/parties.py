@@ -176,7 +176,9 @@ def _is_a_stranger(contract: Contract, word: str) -> bool:
     if word in opening or any(word in each for each in introduced):
         return False
     if cues.party_letter.fullmatch(word):
-        is_listed = any(word[0] in each[0] for each in cues.party_letters.finditer(text.lower))  # 甲乙丙三方
+        is_listed = f"│{word}" in text.lower or any(
+            word[0] in each[0] for each in cues.party_letters.finditer(text.lower)
+        )  # 甲乙丙三方
         return (
             not is_listed and not cues.first_two_parties.fullmatch(word) and text.lower.count(word) <= 3 * _MOST_SLIPS
         )

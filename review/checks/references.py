@@ -77,6 +77,8 @@ def _has_steps(contract: Contract, clause: Clause, steps: tuple[str, ...]) -> bo
     if any(_has_steps(contract, each, steps[1:]) for each in outline.step(clause, steps[0])):
         return True
     words = outline.text_of(clause)
+    if _REDACTED in words[:300] and not outline.children(clause):
+        return True
     if contract.cues.languages[0] != "zh":
         inline = re.search(rf"(?<![\w)])\(?{re.escape(steps[0])}[).]", words)
         return inline is not None or outline.has_run_in(clause.first, clause.last + 1)

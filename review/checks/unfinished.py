@@ -8,6 +8,7 @@ from itertools import permutations
 from docx_ops import Span
 from review.checks.rule import Problem, check
 from review.contract import Contract
+from review.contract.choices import Choice
 
 _MOST_TELLING_FIRST = ("note", "mark", "line")
 _CONTEXT = 12
@@ -67,7 +68,7 @@ def nothing_chosen(contract: Contract) -> Iterator[Problem]:
             continue
         if choice.answer:
             yield Problem("no_such_option", choice.span, details={"count": len(choice.options)})
-        elif choice.is_election or len(choice.options) > 1:
+        elif choice.is_election or (len(choice.options) > 1 and not _is_optional(contract, choice)):
             yield Problem("blank" if choice.is_election else "unticked", choice.span, subject="unmade")
 
 
@@ -98,3 +99,8 @@ def two_that_exclude_each_other(contract: Contract) -> Iterator[Problem]:
         )
         if clash := (chosen[0], chosen[1]) if single else next(opposed, None):
             yield Problem("both", max(clash), (min(clash),), severity="high")
+
+
+def _is_optional(contract: Contract, choice: Choice) -> bool:
+    above = contract.full_text.paragraphs[max(0, choice.span.paragraph - 2) : choice.span.paragraph]
+    return any(contract.cues.optional.search(each[:300].lower()) for each in above)

@@ -13,7 +13,7 @@ from review.language.script import detect, fold, is_chinese
 
 Kind = Literal["preamble", "clause", "annex", "signature"]
 MAX_DEPTH = 12
-FILING_NUMBER = re.compile(r"(?:10|99)\.\d.*|1[34][a-g]")  # the SEC's Exhibit 10.1 and Schedule 13D
+FILING_NUMBER = re.compile(r"(?:10|99)\.\d.*|99|1[34][a-g]")  # the SEC's Exhibit 10.1 and Schedule 13D
 _RANKS = {style: rank for rank, style in enumerate((*DIVISIONS, "article", "section"))}
 _RECITAL_STYLES = ("(1)", "(A)", "A.", "(a)")
 _ENDS_A_SENTENCE = re.compile(r"[a-z\d]{2}\.$")

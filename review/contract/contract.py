@@ -202,7 +202,11 @@ class Contract:
         debris = sum(
             bool(_PAGE_NUMBER.fullmatch(each)) or (self.document.converted and "   " in each[-80:]) for each in lines
         )
-        return debris > 2 or len(self.outline.run_in_paragraphs) > (2 if self.document.converted else 8)
+        paragraphs = (
+            self.document.paragraphs[each] for each in self.outline.run_in_paragraphs if each not in self._contents
+        )
+        run_in = sum(each.story == "body" and not each.cell for each in paragraphs)
+        return debris > 2 or run_in > (2 if self.document.converted else 8 + len(self.clauses) // 10)
 
     @cached_property
     def is_numbered(self) -> bool:

@@ -10,7 +10,9 @@ from review.contract.outline import Number
 from review.language.markers import Marker, respell
 
 _LOOK_BACK = 300  # paragraphs
-_NOT_ITS_NUMBER = re.compile(r"\([a-z]\) [a-z]|[AB] ")  # "6.2(b) above" is a reference, and 12.3A was put in later
+_NOT_ITS_NUMBER = re.compile(
+    r"\([a-z]\) [a-z]|\(?[AB]\)? "
+)  # "6.2(b) above" is a reference, and 12.3A was put in later
 _CONTENTS_LINE = re.compile(r".{5,70}[a-z] +\d{1,3}")
 _CUT_OFF = re.compile(r".{60}[a-z,]$(?<! and)(?<! or)")
 
@@ -89,7 +91,7 @@ class Step:
 
     def has_its_predecessor(self) -> bool:
         """Whether the number before this one is there after all, inside a paragraph or in another list."""
-        outline, wanted, start = self.contract.outline, after(self.number, -1), self.previous or self.parent
+        outline, wanted, start = self.contract.outline, after(self.number, -1), self.previous or self._holder()
         first = max(self.clause.first - _LOOK_BACK, start.first if start else 0)
         goes_forward = self.previous is None or marker_of(self.previous).number < self.number
         earlier = (each for each in outline.numbered(wanted) if each is not self.previous)
@@ -98,6 +100,18 @@ class Step:
         places = () if marker_of(self.clause).style[0] == "(" else outline.run_in_numbers.get(wanted, ())
         return any(first <= each.paragraph <= self.clause.first for each in places) or self._is_typed_above(
             wanted, first
+        )
+
+    def _holder(self) -> Clause | None:
+        """With no first member to hang on, a list may have been filed under the wrong sub-clause."""
+        above = self.contract.outline.lineage(self.clause)[:-1]
+        return next(
+            (
+                each
+                for each in reversed(above)
+                if each.marker and (each.marker.style in ("article", "一.") or len(each.marker.number) > 1)
+            ),
+            self.parent,
         )
 
     def _is_typed_above(self, wanted: Number, first: int) -> bool:
