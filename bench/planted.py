@@ -2,6 +2,7 @@
 
 import io
 import random
+import re
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -17,6 +18,7 @@ from docx_ops.plan import preview
 from review import review
 
 Trial = tuple[str, str, bool]  # check, language, found
+_DEFINITION = re.compile(r'(?=.{,900}$)[\d.() a-z]{0,8}[“"]([A-Z][\w ]+)[”"] (?:shall )?means?')
 _SECRET = {"en": "The Customer shall pay a further fee each month.", "zh": "乙方同意放弃全部索赔权利。"}
 
 
@@ -40,7 +42,29 @@ def _trials(name: str, data: bytes, seed: int) -> list[Trial]:
     language = "zh" if name.startswith("zh") else "en"
     plants = ((check, rng.choice(planters[language])(document, rng)) for check, planters in PLANTERS.items())
     trials = [(check, language, is_found(document, check, edits)) for check, edits in plants if edits]
+    trials += _definition_deleted(document, rng)
     return trials + (_concealed(data, language, rng) if name.endswith(".docx") else [])
+
+
+def _definition_deleted(document: Document, rng: random.Random) -> list[Trial]:
+    """Takes out the only definition of a term that is used twice or more."""
+    whole = "\n".join(each.text for each in document.paragraphs)
+    defined = [
+        (each, found[1])
+        for each in document.paragraphs
+        if (found := _DEFINITION.match(each.text))
+        and whole.count(found[1]) - each.text.count(found[1]) >= 2
+        and len(re.findall(f'[“"]{found[1]}s?[,.]?[”"]', whole)) == 1
+    ]
+    if not defined:
+        return []
+    paragraph, term = rng.choice(defined)
+    changed = preview(document, [Replace(paragraph.span, "Reserved.")])
+    quotes = (changed.quote(each).lower() for each in _places(changed, "definition-missing"))
+    source = "text" if document.converted else "Word"
+    return [
+        (f"definition-missing, deleted from {source}", "en", any(term.lower().rstrip("s") in each for each in quotes))
+    ]
 
 
 def _concealed(data: bytes, language: str, rng: random.Random) -> list[Trial]:

@@ -89,7 +89,8 @@ def _uses_as_a_term(
     """None, unless it is a term by its last word ("the Handover Criteria") or by being written so again and again."""
     cues, words = contract.cues, key.split()
     has_a_term_noun = cues.term_noun.fullmatch(words[-1])
-    if not has_a_term_noun and not (has_a_glossary and len(spans) >= _HABITUAL):
+    habit_counts = has_a_glossary or (len(words) > 1 and not contract.is_ragged)
+    if not has_a_term_noun and not (habit_counts and len(spans) >= _HABITUAL):
         return []
     uses = sorted(each for each in spans if _is_mid_sentence(contract, each))
     with_article = [each for each in uses if cues.determiner.search(contract.text.before(each, 14))]
@@ -97,7 +98,7 @@ def _uses_as_a_term(
     explained = sum(_is_explained(contract, each) for each in spans)
     if not uses or any(head and tail for head, tail in splits):
         return []  # "Acme Products" is made of two terms
-    if has_a_glossary and len(uses) >= _HABITUAL:
+    if habit_counts and len(uses) >= _HABITUAL and (has_a_glossary or with_article):
         is_short_for_a_term = len(words) == 1 and any(f" {key} " in f" {each} " for each in known) and len(uses) < 10
         is_labelled = any(each.start < 8 and contract.document.paragraphs[each.paragraph].cell for each in spans)
         return [] if is_short_for_a_term or is_labelled or explained > len(spans) // 2 else uses
