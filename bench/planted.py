@@ -69,7 +69,11 @@ def _definition_deleted(document: Document, rng: random.Random) -> list[Trial]:
 
 def _concealed(data: bytes, language: str, rng: random.Random) -> list[Trial]:
     file = docx.Document(io.BytesIO(data))
-    font = rng.choice([each for each in file.paragraphs if each.text.strip()]).add_run(_SECRET[language]).font
+    font = (
+        rng.choice([each for each in file.paragraphs if each.text.strip()] or file.paragraphs)
+        .add_run(_SECRET[language])
+        .font
+    )
     trick = rng.choice([("hidden", True), ("size", Pt(1)), None])
     setattr(font, *trick) if trick else setattr(font.color, "rgb", RGBColor(255, 255, 255))
     file.sections[0].footer.add_paragraph(_SECRET[language])
