@@ -35,7 +35,7 @@ def install(extras: str) -> None:
     receipt = ENVIRONMENT / f"installed-{wanted[:16]}"
     if receipt.exists():
         return
-    print("Setting up in .venv; this happens once.", file=sys.stderr)
+    print("Installing what this command needs in .venv.", file=sys.stderr)
     if (
         not (ENVIRONMENT / "pyvenv.cfg").exists()
         or subprocess.run([PYTHON, "-m", "pip"], capture_output=True).returncode

@@ -12,6 +12,7 @@ WORD_NAMESPACES = (
     "http://purl.oclc.org/ooxml/wordprocessingml/main",
 )
 COMPATIBILITY = "http://schemas.openxmlformats.org/markup-compatibility/2006"
+UTC_PREFIX, UTC_NAMESPACE = "w16du", "http://schemas.microsoft.com/office/word/2023/wordml/word16du"
 XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _PREFIXES = {
     **dict.fromkeys(WORD_NAMESPACES, ""),

@@ -6,12 +6,13 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
+from copy import deepcopy
 from urllib.parse import unquote
 
 from lxml import etree
 
 from docx_ops.errors import FileError
-from docx_ops.ooxml import COMPATIBILITY, WORD_NAMESPACES, Element, name
+from docx_ops.ooxml import COMPATIBILITY, UTC_NAMESPACE, UTC_PREFIX, WORD_NAMESPACES, Element, name
 
 MEGABYTE = 1024 * 1024
 MAX_FILE_SIZE = 100 * MEGABYTE
@@ -29,7 +30,7 @@ _MAIN_TYPES = {
 }
 WORD_SUFFIXES = frozenset(_MAIN_TYPES)
 _IGNORABLE = f"{{{COMPATIBILITY}}}Ignorable"
-_ROOT_TAG = re.compile(rb"(<(?:[\w.-]+:)?(?:document|hdr|ftr|footnotes|endnotes|comments))\s[^>]*>")
+_ROOT_TAG = re.compile(rb"(<(?:[\w.-]+:)?(?:document|hdr|ftr|footnotes|endnotes|comments))\s[^<>]*>")
 _DAMAGED = "The file is damaged or cut short. Ask for a new copy, or repair it in Word."
 _NOT_WORD = "This is not a Word document. Save it from Word as .docx."
 
@@ -53,6 +54,15 @@ def parse_xml(data: bytes, part: str) -> Element:
     if root.getroottree().docinfo.doctype:
         raise FileError(f"{part} holds a document type declaration, which no Word file does.")
     return root
+
+
+def _declaring(data: bytes, prefix: str, namespace: str) -> bytes:
+    """lxml cannot add a namespace to a parsed root, so it goes into the bytes."""
+    if tag := _ROOT_TAG.search(data):
+        for short, full in ((prefix, namespace), ("mc", COMPATIBILITY)):
+            if not re.search(rb"xmlns:%s\s*=" % short.encode(), tag[0]):
+                data = data[: tag.end(1)] + f' xmlns:{short}="{full}"'.encode() + data[tag.end(1) :]
+    return data
 
 
 def _unzip(data: bytes) -> dict[str, bytes]:
@@ -87,6 +97,7 @@ class Package:
         self.parts = _unzip(source) if isinstance(source, bytes) else source
         self._by_folded_name = {part.lower().replace("\\", "/"): part for part in self.parts}
         self._trees: dict[str, Element] = {}
+        self._to_copy: dict[str, Element] = {}
         self._edited: set[str] = set()
         main = self.related("officeDocument", "")
         if main is None or CONTENT_TYPES not in self.parts:
@@ -95,13 +106,18 @@ class Package:
 
     def copy(self) -> "Package":
         """The file as it was opened, with trees of its own to edit."""
-        return Package(dict(self.parts))
+        other = Package(dict(self.parts))
+        other._to_copy = {part: tree for part, tree in self._trees.items() if part not in self._edited}
+        return other
 
     def tree(self, part: str) -> Element:
         if part not in self._trees:
             if len(self.parts[part]) > MAX_XML_SIZE:
                 raise FileError(f"{part} is larger than the limit of {MAX_XML_SIZE // MEGABYTE} MB.")
-            self._trees[part] = parse_xml(self.parts[part], part)
+            if part in self._to_copy:
+                self._trees[part] = deepcopy(self._to_copy[part])
+            else:  # ready for tracked changes, since a copy costs half of a second parse
+                self._trees[part] = parse_xml(_declaring(self.parts[part], UTC_PREFIX, UTC_NAMESPACE), part)
         return self._trees[part]
 
     def edit(self, part: str) -> Element:
@@ -164,16 +180,11 @@ class Package:
         return root
 
     def declare_ignorable(self, part: str, prefix: str, namespace: str) -> None:
-        """Lets a part use a newer namespace, and tells older programs to pass over it. Call before `tree`."""
-        data = self.parts[part]
-        if b"\x00" in data[:4]:  # UTF-16
-            data = etree.tostring(parse_xml(data, part), encoding="UTF-8")
-        # lxml cannot add a namespace to a parsed root, so it goes into the bytes.
-        if tag := _ROOT_TAG.search(data):
-            for short, full in ((prefix, namespace), ("mc", COMPATIBILITY)):
-                if not re.search(rb"xmlns:%s\s*=" % short.encode(), tag[0]):
-                    data = data[: tag.end(1)] + f' xmlns:{short}="{full}"'.encode() + data[tag.end(1) :]
-        root = self._trees[part] = parse_xml(data, part)
+        """Lets a part use a newer namespace, and tells older programs to pass over it. Call before `edit`."""
+        root = self.tree(part)
+        if not {prefix, "mc"} <= root.nsmap.keys():
+            data = etree.tostring(root, encoding="UTF-8")
+            root = self._trees[part] = parse_xml(_declaring(data, prefix, namespace), part)
         ignorable = root.get(_IGNORABLE, "").split()
         root.set(_IGNORABLE, " ".join(dict.fromkeys([*ignorable, prefix])))
 

@@ -7,9 +7,8 @@ from itertools import count
 
 from lxml import etree
 
-from docx_ops.ooxml import XML_SPACE, Element, Vocabulary, attribute
+from docx_ops.ooxml import UTC_NAMESPACE, XML_SPACE, Element, Vocabulary, attribute
 
-UTC_PREFIX, UTC_NAMESPACE = "w16du", "http://schemas.microsoft.com/office/word/2023/wordml/word16du"
 _TIME = "%Y-%m-%dT%H:%M:%SZ"
 _ID = re.compile(rb""":id=["'](\d{1,10})["']""")
 _LARGEST_ID = 2**31 - 1

@@ -17,6 +17,8 @@ from docx_ops.ooxml import (
     NOTE_REFERENCES,
     PICTURES,
     TRACKED,
+    UTC_NAMESPACE,
+    UTC_PREFIX,
     Element,
     Vocabulary,
     attribute,
@@ -31,7 +33,7 @@ from docx_ops.ooxml import (
 from docx_ops.package import Package
 from docx_ops.plan import Plan, Work
 from docx_ops.reader import is_struck
-from docx_ops.tracking import UTC_NAMESPACE, UTC_PREFIX, Stamp
+from docx_ops.tracking import Stamp
 
 # Child order, as far as it decides where something new may go.
 _AFTER_THE_MARK = ("sectPr", "pPrChange")
