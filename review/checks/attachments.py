@@ -56,6 +56,8 @@ def _present(contract: Contract) -> set[Key]:
         for each in mentions
         if each.span.paragraph not in listed and _is_a_title(contract, each)
     }
+    to_come = (each for each in mentions if contract.cues.still_to_be_made.search(contract.text.before(each.span, 200)))
+    present.update(_key(each.word, each.key) for each in to_come)
     alone = Counter(
         _key(each.word, each.key)
         for each in mentions
@@ -72,8 +74,9 @@ def _present(contract: Contract) -> set[Key]:
 def _absent_by_number(contract: Contract, present: set[Key]) -> Iterator[Problem]:
     for mention in contract.annex_mentions:
         key, span = _key(mention.word, mention.key), mention.span
-        names_this_file = FILING_NUMBER.fullmatch(mention.key)
+        names_this_file = FILING_NUMBER.fullmatch(mention.name.split()[-1].lower())
         is_there = key in present or (key[0], re.split(r"[-(]", key[1])[0]) in present
+        is_there = is_there or ("." in key[1] and any(key[1] == each for _, each in present))  # under another word
         if not is_there and not names_this_file and _is_relied_on(contract, span):
             yield Problem("absent", span, details={"name": mention.name}, subject=" ".join(key))
 
@@ -101,7 +104,11 @@ def _is_a_title(contract: Contract, mention: AnnexMention) -> bool:
     text, span = contract.text, mention.span
     line, paragraph = text.paragraphs[span.paragraph], contract.document.paragraphs[span.paragraph]
     before = line[max(0, span.start - 30) : span.start]
-    if contract.cues.this_annex.search(before.lower()):
+    is_a_page_footer = not before and re.fullmatch(r"[ ,–-]+[Pp]age \d+ *", line[span.end : span.end + 20])
+    ends_a_title = (
+        span.start < 30 and before.isupper() and before.endswith(("- ", "– ")) and line[span.start + 1].isupper()
+    )
+    if is_a_page_footer or ends_a_title or contract.cues.this_annex.search(before.lower()):
         return True
     if paragraph.cell or paragraph.story != "body":
         return not before.strip() and len(line) < 100 and (paragraph.cell is None or paragraph.cell.row == 0)

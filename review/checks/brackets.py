@@ -12,7 +12,7 @@ _CLOSERS = {"(": ")", "[": "]", "【": "】", "《": "》", "“": "”"}
 _OPENERS = {closer: opener for opener, closer in _CLOSERS.items()}
 _MARKS = re.compile(r"[()\[\]【】《》“”\"]")
 _LIST_ITEM = re.compile(
-    r"(?:(?:^|[\s:;,。.、\u4e00-\u9fff])(?:\d{1,2}(?:\.\d{1,2})*|([a-z*])\1?|[ivx]{1,4})|(?:^|[\s:;,。.、])[一二三四五六七八九十]{0,2})\.?$"
+    r"(?:(?:^|[\s:;,。.、\"“\u4e00-\u9fff])(?:\d{1,2}(?:\.\d{1,2})*|([a-z*])\1?|[ivx]{1,4})|(?:^|[\s:;,。.、])[一二三四五六七八九十]{0,2})\.?$"
 )
 _DRAWN_TABLE = re.compile(r".{0,80}[─│┃━]")  # its cells interleave
 _WORDS_AFTER = re.compile(r"[^\x00-\x7f。]{1,12}|(?:\s{0,9}[!-~]{1,20}){1,5}")

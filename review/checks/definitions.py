@@ -42,6 +42,7 @@ def _needs_a_use(contract: Contract, definition: Definition) -> bool:
     is_abbreviation = definition.kind == "passing" and re.fullmatch(r"[A-Z&]{2,7}(?:['’]?s)?", definition.term)
     has_a_twin = cues.second_name.search(text.before(span, 24)) or cues.first_name.match(text.after(span, 30))
     is_a_party = any(each.short_name == definition.term for each in contract.parties)
+    is_a_party = is_a_party or bool(re.fullmatch(r"[甲乙丙丁双三各]+方|.*__.*", definition.term))  # or still a blank
     return not (is_abbreviation or has_a_twin or is_a_party or cues.self_name.fullmatch(definition.key))
 
 
@@ -90,6 +91,9 @@ def _clash(contract: Contract, first: Definition, second: Definition) -> bool:
     cells = [contract.document.paragraphs[each.span.paragraph].cell for each in (first, second)]
     same_row = cells[0] and cells[1] and cells[0][:2] == cells[1][:2]
     is_one_definition = first.span.paragraph == second.span.paragraph and second.span.start - first.span.end < 400
+    shorter, longer = sorted((_meaning(contract, each) for each in (first, second)), key=len)
+    if contract.is_ragged and len(shorter) > 30 and longer.startswith(shorter):
+        return False  # repeated at a page break
     if same_row or is_one_definition or first.kind == second.kind:
         return first.kind == second.kind == "means" and not (same_row or is_one_definition)
     passing, formal = (first, second) if first.kind == "passing" else (second, first)

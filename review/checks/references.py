@@ -11,15 +11,18 @@ from review.checks.rule import Details, Problem, check
 from review.contract import Contract
 from review.contract.clauses import Clause
 from review.contract.definitions import term_key
+from review.contract.outline import Number
 from review.contract.places import cite
 from review.contract.references import Reference
-from review.contract.sequence import marker_of
+from review.contract.sequence import after, marker_of
 from review.language.markers import ordinals, respell
 from review.language.script import fold
 
 _STATUTE_NUMBER = 100  # a bare "Section 365" or "Section 409A" is a statute's
 _LONGEST_SUBLIST = 15  # a higher number is a clause's, wherever it stands
 _REDACTED = "[*"
+_ENDS_A_NAME = re.compile(r"(?:[A-Z]\w+|\d) +$")
+_HEADING = re.compile(r"\.? +[A-Z]\w+(?:[;,]? (?:[A-Z]\w+|of|and)){0,6}\. ")
 _SAME_HEADING = {True: 75, False: 55}  # in the Latin alphabet, or in Chinese
 
 
@@ -41,6 +44,8 @@ def clause_that_does_not_exist(contract: Contract) -> Iterator[Problem]:
 
 def _is_ours(contract: Contract, reference: Reference) -> bool:
     story = contract.document.paragraphs[reference.span.paragraph].story
+    if contract.amends_another and "amendment" not in contract.text.after(reference.span, 30):
+        return False  # "hereof" in the wording that it puts into the other agreement
     if reference.scope != "unsaid":
         return reference.scope == "own" and contract.is_numbered
     leans_on_another = contract.supplements_another or (contract.is_an_annex and reference.word != "paragraph")
@@ -50,7 +55,10 @@ def _is_ours(contract: Contract, reference: Reference) -> bool:
 def _exists(contract: Contract, reference: Reference) -> bool:
     outline = contract.outline
     clauses = outline.numbered(reference.number)
-    if reference.number[0] >= _LONGEST_SUBLIST or (reference.word == "paragraph" and reference.scope != "own"):
+    is_a_paragraph = reference.word == "paragraph" and reference.scope != "own"
+    if contract.is_ragged and (_is_a_heading(contract, reference) or _follows_a_redaction(contract, reference.number)):
+        return True
+    if reference.number[0] >= _LONGEST_SUBLIST or is_a_paragraph:
         clauses = clauses or outline.marked(reference.number)
     if any(
         _REDACTED in outline.text_of(each)[:300]
@@ -67,6 +75,16 @@ def _exists(contract: Contract, reference: Reference) -> bool:
     if found or reference.number in outline.run_in_numbers:
         return True
     return not clauses and outline.has_below(reference.number)
+
+
+def _is_a_heading(contract: Contract, reference: Reference) -> bool:
+    """Run in after an address or a list, with no full stop before it."""
+    line, span = contract.text.paragraphs[reference.span.paragraph], reference.span
+    return bool(_ENDS_A_NAME.search(line[max(0, span.start - 30) : span.start]) and _HEADING.match(line, span.end))
+
+
+def _follows_a_redaction(contract: Contract, number: Number) -> bool:
+    return any(contract.outline.has_a_redacted_line(each) for each in contract.outline.numbered(after(number, -1)))
 
 
 def _has_steps(contract: Contract, clause: Clause, steps: tuple[str, ...]) -> bool:

@@ -17,6 +17,8 @@ _MOST_MISSING = 8  # beyond this the capitals are a habit, or the definitions ar
 _OPENING_WORD = re.compile(r"^(?:The|All|Any|Each|Such|An?|If|No|Either|Upon|In|For) +")
 _TAIL_OF_A_NAME = re.compile(r"[A-Z][\w.]+,? +(?:(?:of|for) +(?:the +)?|& +)$|\d +$")
 _HEAD_OF_A_NAME = re.compile(r" +(?:of|in|&) +[A-Z](?!\w* \d)|,? +(?:Inc|LLC|Ltd|Corp|L\.P)|[®™]| +\d")
+_NAMED_IN_BRACKETS = re.compile(r"[a-z]{3} \((?:the )?$")  # and not a heading after its number
+_IN_A_HEADING = re.compile(r"(?:\d|; |^\W*\w\.) *No +$")
 _MID_SENTENCE = re.compile(r"\b[a-z]{2,}(?:[’']s)?,? +$")
 
 
@@ -60,9 +62,10 @@ def capitalised_term_never_defined(contract: Contract) -> Iterator[Problem]:
 def _known(contract: Contract, has_a_glossary: bool) -> set[str]:
     """Terms, and the words of the parties' names."""
     paragraphs = contract.document.paragraphs
-    labels = (each for each in contract.definitions if each.kind == "label")
+    labels = [each for each in contract.definitions if each.kind == "label"]
     known = {each.key for each in contract.definitions if each.kind != "label"}
     known |= {each.key for each in labels if not has_a_glossary or paragraphs[each.span.paragraph].cell}
+    known |= {each.key for each in labels if _NAMED_IN_BRACKETS.search(contract.text.before(each.span, 10))}
     known |= {term_key(each) for each in contract.phrases if each.isupper() and not has_a_glossary}
     names = [term_key(each.stem.replace(",", "")).split() for each in contract.companies[:200]]
     return known | {" ".join(words[:n]) for words in names for n in range(1, len(words) + 1)}
@@ -98,7 +101,8 @@ def _uses_as_a_term(
     explained = sum(_is_explained(contract, each) for each in spans)
     if not uses or any(head and tail for head, tail in splits):
         return []  # "Acme Products" is made of two terms
-    if habit_counts and len(uses) >= _HABITUAL and (has_a_glossary or with_article):
+    may_be_a_person = len(words) > 1 and not has_a_term_noun and not contract.text.of(uses[0]).endswith("s")
+    if habit_counts and len(uses) >= _HABITUAL and (with_article or (has_a_glossary and not may_be_a_person)):
         is_short_for_a_term = len(words) == 1 and any(f" {key} " in f" {each} " for each in known) and len(uses) < 10
         is_labelled = any(each.start < 8 and contract.document.paragraphs[each.paragraph].cell for each in spans)
         return [] if is_short_for_a_term or is_labelled or explained > len(spans) // 2 else uses
@@ -114,6 +118,7 @@ def _is_mid_sentence(contract: Contract, span: Span) -> bool:
         return False
     is_in_a_name = _TAIL_OF_A_NAME.search(before) or _HEAD_OF_A_NAME.match(line, span.end)
     is_led_in = _MID_SENTENCE.search(before) or contract.cues.determiner.search(before.lower())
+    is_in_a_name = is_in_a_name or _IN_A_HEADING.search(before)
     return bool(is_led_in) and not is_in_a_name and contract.document.paragraphs[span.paragraph].story == "body"
 
 
@@ -130,7 +135,8 @@ def _heads_a_sentence(contract: Contract, span: Span) -> bool:
 def _is_explained(contract: Contract, span: Span) -> bool:
     """Its value or its source follows it."""
     is_followed = contract.cues.explained.match(contract.full_text.after(span, 40))
-    return bool(is_followed) or _heads_a_sentence(contract, span) or not contract.binds(span)
+    is_announced = contract.cues.announced.search(contract.full_text.before(span, 30))
+    return bool(is_followed or is_announced) or _heads_a_sentence(contract, span) or not contract.binds(span)
 
 
 @check("definition-missing", "low")

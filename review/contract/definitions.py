@@ -14,7 +14,8 @@ from review.contract.text import Text
 from review.language.lexicon import Lexicon
 
 _DOUBLE_QUOTED = r"[“\"](?<![A-Za-z\d.,]\") ?(?P<term>[^\s“”\"][^“”\"\n]{0,119}?)[,.;:]? ?[”\"]"
-_QUOTED = re.compile(_DOUBLE_QUOTED + r"|‘(?P<single>[A-Z][^‘’\n]{1,50})’(?!s)")
+_SINGLE_QUOTED = r"[‘'](?<!\w')(?P<single>[A-Z][^‘’'\n]{1,50})[’'](?!\w)"
+_QUOTED = re.compile(f"{_DOUBLE_QUOTED}|{_SINGLE_QUOTED}")
 _CAPITALISED = re.compile(r"[A-ZÀ-Ú](?<![\w-].)[\w-]*(?: {1,30}[A-ZÀ-Ú][\w-]*){0,7}")
 _UNQUOTED_NAME = re.compile(r"\((?:the )?([A-Z][\w-]+(?: +[A-Z][\w-]+){0,4})\)")
 _ANOTHER_NAME = re.compile(r"[,.]?[\"”],? ?(?:or|and|ou|e|或|和|、)? ?(?:the )?[\"“]")

@@ -23,6 +23,7 @@ _DOTTED_AND_HEADED = r"(?<=[a-z)] )(?=\d{1,2}\.\d[\d.]{0,12} +[A-Z(\"“])"
 _RUN_IN = re.compile(
     rf"(?=[\dASIVX第])(?:(?:{_AFTER_A_STOP}|{_AFTER_A_GAP}){_ANY_NUMBER}|{_DOTTED_AND_HEADED})", re.MULTILINE
 )
+_REDACTED_LINE = re.compile(r" *\[[…. ]{0,4}\*[*…. ]{0,12}\]\.? *")
 _REFERRING_WORD = re.compile(r"(?:(?:section|clause|article|paragraph)s? +|(?:and|or|to|through) )$")
 
 
@@ -76,6 +77,10 @@ class Outline:
     def has_run_in(self, first: int, last: int) -> bool:
         """Whether numbers run into these paragraphs, so that the extents of clauses there are not to be trusted."""
         return bisect_right(self.run_in_paragraphs, last) > bisect_left(self.run_in_paragraphs, first)
+
+    def has_a_redacted_line(self, clause: Clause) -> bool:
+        """Such a line may have been the next clause's number and heading."""
+        return any(map(_REDACTED_LINE.fullmatch, self._text.paragraphs[clause.first + 1 : clause.last + 1]))
 
     def text_of(self, clause: Clause) -> str:
         return self._text.lower[

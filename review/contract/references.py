@@ -120,6 +120,8 @@ def _scope(text: Text, cues: Lexicon, members: list[Reference]) -> Scope:
 def annex_key(written: str) -> str:
     """One key for 附件一 and 附件1, for Annex II and Annex 2. A lone letter stays a letter, but for I."""
     written = written.lower().replace(" ", "")
+    if lettered := re.fullmatch(r"(\d+|[a-z]+(?=[-(]))[-(]?([a-z])\)?", written):  # 1A, I-A and I(a)
+        return f"{annex_key(lettered[1])}-{lettered[2]}"
     readings = dict(ordinals(written)) if written.isalpha() or written.isdecimal() else {}
     value = (
         cardinal([written])

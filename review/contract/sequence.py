@@ -79,9 +79,10 @@ class Step:
         if len(self.number) > 1 and _NOT_ITS_NUMBER.match(line, marker_of(clause).length):
             return True
         is_alternative = any(contract.cues.alternative.search(each[:120].lower()) for each in (line, earlier, above))
-        if is_alternative or not contract.binds(label_of(clause)):
+        is_redacted = previous and previous.last < clause.first and contract.outline.has_a_redacted_line(previous)
+        if is_alternative or (is_redacted and not self.repeats_previous) or not contract.binds(label_of(clause)):
             return True
-        is_page_number = any(re.fullmatch(r" *\d+\.? *", each) for each in (line, earlier))
+        is_page_number = any(re.fullmatch(r" *[\d.]+ *", each) for each in (line, earlier))
         has_lost_its_clause = self.is_an_item and previous and contract.outline.has_run_in(previous.first, clause.first)
         is_cut_off = _CUT_OFF.search(above.rstrip()[-70:])
         is_debris = (
@@ -129,10 +130,11 @@ class Step:
         elif marker.style.endswith("."):
             closing = r"(?:[.、,]| +[A-Z])"
         alone = r"(?<![\w$)])(?<!\d\.)" if symbol[0].isdecimal() and not opening else r"(?<![A-Za-z\d$)])"
-        pattern = re.compile(rf"{alone}{opening} *{re.escape(symbol)} ?{closing}", re.IGNORECASE if opening else 0)
+        number = f"{opening} *{re.escape(symbol)}"
         start = text.end(label_of(self.previous)) if self.previous and self.previous.typed else 0
-        matches = pattern.finditer(
-            text.cased, max(start, text.start(text.paragraph(first))), text.start(label_of(self.clause))
-        )
+        within = (text.cased, max(start, text.start(text.paragraph(first))), text.start(label_of(self.clause)))
+        if re.compile(rf"(?m)^ *{number}(?:(?<=[^\x00-\x7f]) |(?<=[a-z])[\u4e00-\u9fff])").search(*within):
+            return True  # half typed, as 第十四 without its 条
+        matches = re.compile(rf"{alone}{number} ?{closing}", re.IGNORECASE if opening else 0).finditer(*within)
         leads = (text.lower[max(0, each.start() - 14) : each.start() + 1].rstrip(f"{symbol}(") for each in matches)
         return any(not self.contract.cues.referring_word.search(f"{each} ") for each in leads)

@@ -38,6 +38,7 @@ _STOPPED = re.compile(
     rf"(?P<number>{_SYMBOL})[ªº°]?(?: ?、|\.(?!\d{{1,3}}\b|[A-Za-z]\.|[a-z])|(?<=[^\x00-\x7f]),| ?[-–] (?!\d))"
 )
 _BARE = re.compile(rf"(?P<number>\d{{1,2}}|{ZH_COUNT}) +(?=[A-Z\u4e00-\u9fff][^ ])")
+_INITIALS = re.compile(rf"_[_ ]{{2,80}}(?= (?:{_LATIN_KEYWORD.upper()}) )")  # lines to initial a page on
 _CIRCLED = re.compile("[①-⒛㈠-㈩]")
 
 
@@ -54,7 +55,8 @@ class Marker(NamedTuple):
 
 def read_markers(text: str) -> list[Marker]:
     """Every reading of the start of a folded paragraph: "(i)" is the ninth letter and the first numeral."""
-    indent = len(text) - len(text.lstrip(" ["))
+    initials = _INITIALS.match(text)
+    indent = initials.end() + 1 if initials else len(text) - len(text.lstrip(" ["))
     text = text[indent : indent + 60]
     return [each._replace(start=each.start + indent, end=each.end + indent, length=each.length + indent)
             for each in _read(text)]  # fmt: skip
