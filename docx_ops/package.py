@@ -30,7 +30,7 @@ _MAIN_TYPES = {
 }
 WORD_SUFFIXES = frozenset(_MAIN_TYPES)
 _IGNORABLE = f"{{{COMPATIBILITY}}}Ignorable"
-_ROOT_TAG = re.compile(rb"(<(?:[\w.-]+:)?(?:document|hdr|ftr|footnotes|endnotes|comments))\s[^<>]*>")
+_ROOT_TAG = re.compile(rb"([^<]*(?:<\?[^<]*)?<(?:[\w.-]+:)?(?:document|hdr|ftr|footnotes|endnotes|comments))\s[^<>]*>")
 _DAMAGED = "The file is damaged or cut short. Ask for a new copy, or repair it in Word."
 _NOT_WORD = "This is not a Word document. Save it from Word as .docx."
 
@@ -58,10 +58,11 @@ def parse_xml(data: bytes, part: str) -> Element:
 
 def _declaring(data: bytes, prefix: str, namespace: str) -> bytes:
     """lxml cannot add a namespace to a parsed root, so it goes into the bytes."""
-    if tag := _ROOT_TAG.search(data):
-        for short, full in ((prefix, namespace), ("mc", COMPATIBILITY)):
-            if not re.search(rb"xmlns:%s\s*=" % short.encode(), tag[0]):
-                data = data[: tag.end(1)] + f' xmlns:{short}="{full}"'.encode() + data[tag.end(1) :]
+    if tag := _ROOT_TAG.match(data):
+        wanted = {prefix: namespace, "mc": COMPATIBILITY}
+        absent = (each for each in wanted if not re.search(rb"xmlns:%s\s*=" % each.encode(), tag[0]))
+        if added := "".join(f' xmlns:{each}="{wanted[each]}"' for each in absent):
+            return b"".join((tag[1], added.encode(), memoryview(data)[tag.end(1) :]))
     return data
 
 
