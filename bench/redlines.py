@@ -12,7 +12,7 @@ from bench.random_edits import random_edits
 from bench.shared import tool, word_files
 from docx_ops import accept_all, read, redline, reject_all
 
-VALIDATOR = Path(__file__).parent / "node_modules" / ".bin" / "ooxml-validator"
+VALIDATOR = Path(__file__).parents[1] / "node_modules" / ".bin" / "ooxml-validator"
 
 
 def schema_errors(path: Path) -> set[str]:

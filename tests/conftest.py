@@ -14,7 +14,7 @@ AVAILABLE = {
     "pandoc": (shutil.which("pandoc"), "pandoc"),
     "soffice": (shutil.which("soffice"), "LibreOffice"),
     "git": (shutil.which("git"), "git"),
-    "validator": (VALIDATOR.exists(), "the Open XML validator: npm install --prefix bench"),
+    "validator": (VALIDATOR.exists(), "the Open XML validator: npm install"),
 }
 
 
