@@ -1,0 +1,18 @@
+// The entry point: a classic script, like the real one, so Office.onReady must exist before anything is imported.
+{
+  // A cross-origin classic script has no base URL of its own for import().
+  const started = import(new URL("host.js", document.currentScript.src).href).then((host) => host.start());
+  const parsed = new Promise((resolve) => {
+    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
+    else resolve();
+  });
+  globalThis.Office = {
+    /** @param {(info: {host: string, platform: string}) => unknown} [callback] */
+    async onReady(callback) {
+      await parsed;
+      const info = await started;
+      callback?.(info);
+      return info;
+    },
+  };
+}
