@@ -12,10 +12,10 @@ from typing import Annotated
 import typer
 
 import docx_ops
-from addin_server import terminal
+from addin_server import server_commands, terminal
 from addin_server.edits_file import parse_edits
 from addin_server.objects import Json, read_object, review_object
-from addin_server.paths import Outputs, inputs
+from addin_server.paths import Outputs, ending, inputs
 from addin_server.settings import language_code, load_settings
 from docx_ops import Document, FileError, ZhupiError
 from docx_ops.files import read_bytes
@@ -76,12 +76,11 @@ def review_command(
             document = _read(file)
             result = review(document, progress=progress)
             language, is_internal = asked or result.contract.language, audience is Audience.internal
-            ending = ("internal" if is_internal else "redline") + ".unlocked" * (unlock and document.locked)
-            target = outputs.name(file, ending, document.suffix)
+            target = outputs.name(file, ending(audience, unlocked=unlock and document.locked), document.suffix)
             edits = edits_for(document, result.findings, audience.value, language)
             _save(document, edits, target, author or settings.author, unlock)
         if as_json:
-            _print_json({**review_object(str(file), result, language), "output": str(target)})
+            _print_json({**review_object(str(file), result, language).model_dump(), "output": str(target)})
         else:
             terminal.show_review(file, result, language)
         _say_saved(document, target, language, unlock, terminal.show_aside if as_json else terminal.show)
@@ -123,6 +122,12 @@ def redline_command(
         raise ZhupiError(f"{culprit}: {error}") from error
     _save(document, wanted, target, author or settings.author, unlock)
     _say_saved(document, target, settings.lang or "en", unlock, terminal.show)
+
+
+app.command("serve")(server_commands.serve)
+app.command("doctor")(server_commands.doctor)
+app.add_typer(server_commands.addin, name="addin")
+app.add_typer(server_commands.token, name="token")
 
 
 def _language(written: str | None) -> Language | None:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, SerializerFunctionWrapHandler, ValidationError, model_serializer
 
 from docx_ops import Comment, DeleteParagraph, Document, Edit, EditError, InsertParagraph, Replace, Reply, Span
 from docx_ops.convert.encoding import decode
@@ -26,6 +26,10 @@ class EditObject(BaseModel):
     reply_to: str | None = None
     text: str | None = None
     comment: str | None = None
+
+    @model_serializer(mode="wrap")
+    def _without_nulls(self, dump: SerializerFunctionWrapHandler):  # type: ignore[no-untyped-def]  # keeps the schema
+        return {key: value for key, value in dump(self).items() if value is not None}
 
     @classmethod
     def of(cls, edit: Edit, document: Document) -> "EditObject":

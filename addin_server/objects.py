@@ -1,15 +1,93 @@
 """The JSON objects that scripts rely on. docs/commands.md describes them."""
 
-from dataclasses import asdict
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
 
 from addin_server.edits_file import EditObject
 from docx_ops import Document, Span
 from docx_ops.document import CONCEALED
 from review import Contract, Finding, Review
+from review.findings import Citation, Severity
 from review.language.script import Language
 from review.language.wording import say
 
 Json = dict[str, object]
+
+
+class Object(BaseModel):
+    model_config = ConfigDict(defer_build=True, json_schema_serialization_defaults_required=True)
+
+
+class Place(Object):
+    """Code points `start` to `end` (exclusive) of a paragraph."""
+
+    paragraph: int
+    start: int
+    end: int
+
+    @staticmethod
+    def of(span: Span) -> "Place":
+        return Place(paragraph=span.paragraph, start=span.start, end=span.end)
+
+    @property
+    def span(self) -> Span:
+        return Span(self.paragraph, self.start, self.end)
+
+
+class Quoted(Place):
+    quote: str | None
+
+
+class FindingObject(Quoted):
+    id: str
+    check: str
+    severity: Severity
+    source: Literal["rule", "playbook", "model"]
+    clause: str
+    related: list[Quoted]
+    message: str
+    note: str
+    edits: list[EditObject]
+    citations: list[Citation]
+
+
+class PartyObject(Object):
+    name: str | None
+    short_name: str | None
+    role: str | None
+
+
+class Summary(Object):
+    risk: Severity
+    text: str
+
+
+class Gap(Object):
+    first: int
+    last: int
+    reason: str
+
+
+class Usage(Object):
+    calls: int = 0
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    cache_hits: int = 0
+
+
+class ReviewObject(Object):
+    file: str
+    language: Language
+    contract_type: str | None = None
+    parties: list[PartyObject]
+    side: str | None = None
+    summary: Summary
+    terms: Json | None = None
+    findings: list[FindingObject]
+    not_reviewed: list[Gap]
+    usage: Usage = Usage()
+    locked: bool
 
 
 def read_object(file: str, contract: Contract) -> Json:
@@ -32,49 +110,44 @@ def read_object(file: str, contract: Contract) -> Json:
         ],
         "comments": [
             {key: getattr(each, key) for key in ("id", "author", "date", "text", "parent", "resolved")}
-            | (_located(document, each.span) if each.span else {})
+            | (_quoted(document, each.span).model_dump() if each.span else {})
             for each in document.remarks
         ],
         "locked": document.locked,
     }
 
 
-def review_object(file: str, review: Review, language: Language) -> Json:
+def review_object(file: str, review: Review, language: Language) -> ReviewObject:
     contract = review.contract
-    return {
-        "file": file,
-        "language": contract.language,
-        "contract_type": None,
-        "parties": [{"name": each.name, "short_name": each.short_name, "role": each.role} for each in contract.parties],
-        "side": None,
-        "summary": {"risk": review.risk, "text": say(review.summary, language)},
-        "terms": None,
-        "findings": [_finding(contract.document, each, language) for each in review.findings],
-        "not_reviewed": [
-            {"first": each.first, "last": each.last, "reason": say(each.reason, language)}
-            for each in review.not_reviewed
+    return ReviewObject(
+        file=file,
+        language=contract.language,
+        parties=[PartyObject(name=each.name, short_name=each.short_name, role=each.role) for each in contract.parties],
+        summary=Summary(risk=review.risk, text=say(review.summary, language)),
+        findings=[finding_object(contract.document, each, language) for each in review.findings],
+        not_reviewed=[
+            Gap(first=each.first, last=each.last, reason=say(each.reason, language)) for each in review.not_reviewed
         ],
-        "usage": {"calls": 0, "prompt_tokens": 0, "completion_tokens": 0, "cache_hits": 0},
-        "locked": contract.document.locked,
-    }
+        locked=contract.document.locked,
+    )
 
 
-def _located(document: Document, span: Span) -> Json:
-    return {"paragraph": span.paragraph, "start": span.start, "end": span.end, "quote": document.quote(span)}
+def finding_object(document: Document, finding: Finding, language: Language) -> FindingObject:
+    return FindingObject(
+        id=finding.id,
+        check=finding.check,
+        severity=finding.severity,
+        source=finding.source,
+        **Place.of(finding.span).model_dump(),
+        quote=finding.quote,
+        clause=say(finding.place, language),
+        related=[_quoted(document, each) for each in (*finding.related, *finding.repeats)],
+        message=finding.message(language),
+        note=finding.note,
+        edits=[EditObject.of(each, document) for each in finding.edits],
+        citations=list(finding.citations),
+    )
 
 
-def _finding(document: Document, finding: Finding, language: Language) -> Json:
-    return {
-        "id": finding.id,
-        "check": finding.check,
-        "severity": finding.severity,
-        "source": finding.source,
-        **_located(document, finding.span),
-        "quote": finding.quote,
-        "clause": say(finding.place, language),
-        "related": [_located(document, each) for each in (*finding.related, *finding.repeats)],
-        "message": finding.message(language),
-        "note": finding.note,
-        "edits": [EditObject.of(each, document).model_dump(exclude_none=True) for each in finding.edits],
-        "citations": [asdict(each) for each in finding.citations],
-    }
+def _quoted(document: Document, span: Span) -> Quoted:
+    return Quoted(**Place.of(span).model_dump(), quote=document.quote(span))

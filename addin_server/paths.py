@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from glob import glob
 from itertools import count
 from os.path import exists, isdir, isfile  # unlike Path's, they answer no for a name that is too long
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from docx_ops import FileError
 from docx_ops.files import READABLE_SUFFIXES
@@ -60,8 +60,8 @@ class Outputs:
             if self._file.suffix.lower() not in WORD_SUFFIXES:
                 raise FileError(f"The result is a Word file, so {self._file.name} needs to end in {suffix}.")
             return self._file
-        stem, folder = _OUR_ENDING.sub("", source.stem), self._folder or source.parent
-        paths = (folder / f"{stem}.{ending}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
+        folder = self._folder or source.parent
+        paths = (folder / f"{stem(source)}.{ending}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
         path = next(each for each in paths if self._is_free(each))
         self._given.add(path)
         return path
@@ -70,6 +70,15 @@ class Outputs:
         if self._folder is None:
             return not exists(path)
         return path not in self._given and _identity(path) not in self._sources
+
+
+def ending(audience: str, *, unlocked: bool) -> str:
+    """What a result's name says about it."""
+    return ("internal" if audience == "internal" else "redline") + ".unlocked" * unlocked
+
+
+def stem(source: PurePath) -> str:
+    return _OUR_ENDING.sub("", source.stem)
 
 
 def _identity(path: Path) -> object:

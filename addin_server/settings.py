@@ -1,16 +1,25 @@
 """Settings: `ZHUPI_*` variables first, then `settings.toml` in the home folder."""
 
 import os
+import re
 import tomllib
 from pathlib import Path
+from socket import gethostname
 from typing import Annotated
 
-from pydantic import BeforeValidator, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from docx_ops import ZhupiError
 from docx_ops.convert.encoding import decode
 from review.language.script import Language
+
+OFFICE_JS = {
+    "global": "https://appsforoffice.microsoft.com/lib/1/hosted/office.js",
+    "china": "https://appsforoffice.cdn.partner.office365.cn/appsforoffice/lib/1/hosted/office.js",
+}
+LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
+_AUTHORITY = r"(?:[A-Za-z0-9.-]+|\[[0-9a-f:]+\])(?::\d{1,5})?"
 
 
 def language_code(written: object) -> object:
@@ -18,11 +27,48 @@ def language_code(written: object) -> object:
     return written.strip().lower().replace("_", "-").partition("-")[0] if isinstance(written, str) else written
 
 
+def _origin(written: str | None) -> str | None:
+    """As a browser writes it in the Origin header."""
+    origin = written and written.strip().rstrip("/").lower().removesuffix(":443")
+    if origin and not re.fullmatch(f"https://{_AUTHORITY}", origin):
+        raise ValueError("it must be like https://zhupi.example.com, with no path")
+    return origin or None
+
+
+def _script_address(written: str) -> str:
+    address = OFFICE_JS.get(written.strip().lower(), written.strip())
+    if not re.fullmatch(rf"(?:https://{_AUTHORITY}|http://(?:localhost|127\.0\.0\.1):\d+)/[\w./-]+", address):
+        raise ValueError('it must be "global", "china", or the https address of a copy of office.js')
+    return address
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="ZHUPI_", env_ignore_empty=True, extra="forbid")
 
     lang: Annotated[Language | None, BeforeValidator(language_code)] = None
     author: str = "Zhupi"
+    host: str = "localhost"
+    port: Annotated[int, Field(ge=0, le=65535)] = 8443
+    public_url: Annotated[str | None, AfterValidator(_origin)] = None
+    certificate: Path | None = None
+    private_key: Path | None = None
+    office_js: Annotated[str, AfterValidator(_script_address)] = OFFICE_JS["global"]
+    workers: Annotated[int, Field(ge=1, le=64)] = 2
+    database_url: str | None = None
+    vault_key: Path | None = None
+
+    @property
+    def is_loopback(self) -> bool:
+        return self.host.lower() in LOOPBACK_NAMES
+
+    @property
+    def is_personal(self) -> bool:
+        """Whether only this computer can reach the server."""
+        return self.is_loopback and not self.public_url
+
+    def address(self, scheme: str = "https") -> str:
+        host = "localhost" if self.is_loopback else gethostname() if self.host in ("0.0.0.0", "::") else self.host
+        return self.public_url or f"{scheme}://{f'[{host}]' if ':' in host else host}:{self.port}"
 
     @classmethod
     def settings_customise_sources(
@@ -37,7 +83,23 @@ class Settings(BaseSettings):
 
 
 def home() -> Path:
-    return Path(os.environ.get("ZHUPI_HOME") or "~/.zhupi").expanduser()
+    return Path(os.environ.get("ZHUPI_HOME") or "~/.zhupi").expanduser().absolute()
+
+
+def private_folder(name: str) -> Path:
+    """A folder in the home that other accounts cannot enter."""
+    folder = home() / name
+    try:
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ZhupiError(f"{folder} cannot be made: {error.strerror}. Set ZHUPI_HOME to another folder.") from error
+    return folder
+
+
+def resource(name: str) -> Path:
+    """A folder that lies beside this package in a checkout, and inside it in a wheel."""
+    package = Path(__file__).parent
+    return package / name if (package / name).is_dir() else package.parent / name
 
 
 def load_settings() -> Settings:
@@ -49,5 +111,6 @@ def load_settings() -> Settings:
     except ValidationError as error:
         first = error.errors()[0]
         name = str(first["loc"][0])
-        problem = "there is no such setting" if first["type"] == "extra_forbidden" else first["msg"].lower()
+        problem = first["msg"].lower().removeprefix("value error, ")
+        problem = "there is no such setting" if first["type"] == "extra_forbidden" else problem
         raise ZhupiError(f"Setting “{name}” (ZHUPI_{name.upper()}, or in {file}): {problem}.") from error

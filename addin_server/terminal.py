@@ -37,10 +37,10 @@ def progress(file: Path, number: int, total: int) -> Iterator[Progress]:
     label, console = f"[{number}/{total}] {file.name}", Console(stderr=True)
     if not console.is_terminal:
         show_aside(label)
-        yield lambda done, rules: None
+        yield lambda done, steps, found: None
         return
     with console.status(_plain(label)) as status:
-        yield lambda done, rules: status.update(_plain(f"{label}  {100 * done // rules}%"))
+        yield lambda done, steps, found: status.update(_plain(f"{label}  {100 * done // steps}%"))
 
 
 def show_review(file: Path, review: Review, language: Language) -> None:

@@ -118,8 +118,14 @@ class Document:
     remarks: tuple[Remark, ...] = ()
     cross_references: tuple[CrossReference, ...] = ()
     embedded: tuple[int, ...] = ()  # paragraphs that follow an embedded file (w:altChunk), which is not read
-    locked: bool = False
+    protection: str | None = (
+        None  # what an editing lock still allows: "forms", "comments", "trackedChanges", "readOnly"
+    )
     converted: bool = False  # made from plain text, so layout says less about structure
+
+    @property
+    def locked(self) -> bool:
+        return self.protection is not None
 
     @property
     def suffix(self) -> str:

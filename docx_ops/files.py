@@ -2,11 +2,13 @@
 
 import os
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from secrets import token_hex
 
 from docx_ops.document import Document
 from docx_ops.errors import FileError
+from docx_ops.flat import flat_parts, is_flat
 from docx_ops.package import MAX_FILE_SIZE, MEGABYTE, WORD_SUFFIXES, Package
 from docx_ops.reader import read_package
 
@@ -30,6 +32,8 @@ def read(source: Path | str | bytes, *, name: str = "") -> Document:
     suffix = Path(name).suffix.lower()
     if source.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return read_package(Package(source))
+    if is_flat(source):
+        return read_package(Package(flat_parts(source)))
     if source.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in source:
         raise FileError("The file is encrypted. Remove its password in Word and try again.")
     for start, kind in _OTHER_FORMATS.items():
@@ -63,13 +67,13 @@ def _check_size(size: int) -> None:
         raise FileError(f"The file is larger than the limit of {MAX_FILE_SIZE // MEGABYTE} MB.")
 
 
-def save(data: bytes, path: Path) -> None:
-    """Replaces `path` whole, or leaves it as it was."""
+def save(data: bytes, path: Path, *, private: bool = False) -> None:
+    """Replaces `path` whole, or leaves it as it was. No other account can read a `private` file at any time."""
     draft = path.with_name(f".{token_hex(8)}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with draft.open("xb") as file:
+            with open(draft, "xb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())

@@ -99,6 +99,7 @@ class _Reader:
         self._settle_hosts(body_length)
         protection = child(self.package.related_tree("settings"), "documentProtection")
         enforced = attribute(protection, "enforcement") in ("1", "true", "on")
+        allowed = attribute(protection, "edit")
         references = [CrossReference(span, self.bookmarks.get(mark), kind) for span, mark, kind in self.ref_fields]
         return Document(
             paragraphs=tuple(self.paragraphs),
@@ -106,7 +107,7 @@ class _Reader:
             remarks=read_remarks(self.package, self._comment_spans()),
             cross_references=tuple(references),
             embedded=tuple(self.embedded),
-            locked=enforced and attribute(protection, "edit") not in (None, "none"),
+            protection=allowed if enforced and allowed != "none" else None,
             package=self.package,
         )
 

@@ -1,6 +1,7 @@
 """Turns findings into the edits of a file for our side, or of one for the other side."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import Literal
 
 from docx_ops import Comment, Document, Edit, EditError, Span
@@ -12,25 +13,51 @@ Audience = Literal["internal", "counterparty"]
 _MOST_REPEATS_MARKED = 8  # beyond this the first comment speaks for all
 
 
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """What the comments on one finding say to one audience."""
+
+    heading: str  # marks a comment as internal, and ends in a line break; empty for the other side
+    alone: str
+    with_change: str
+    again: str
+
+    def comments(self, key: str, places: Sequence[Span], text: str) -> list[Comment]:
+        first = Comment(places[0], self.heading + text, key)
+        return [first, *(Comment(span, self.heading + self.again, f"{key} {n}") for n, span in enumerate(places[1:]))]
+
+
 def edits_for(document: Document, findings: Iterable[Finding], audience: Audience, language: Language) -> list[Edit]:
     """`language` is that of internal comments. Notes for the other side are in their clause's own."""
+    check_fit_for(audience, document)
+    edits: list[Edit] = []
+    for finding in findings:
+        wording = wording_for(finding, audience, language)
+        text = wording.with_change if finding.edits else wording.alone
+        edits += [*finding.edits, *wording.comments(f"{audience} {finding.id}", places_of(document, finding), text)]
+    return edits
+
+
+def wording_for(finding: Finding, audience: Audience, language: Language) -> Wording:
+    again = phrase("general.again", place=finding.place)
+    if audience == "counterparty":
+        return Wording("", finding.request(fixed=False), finding.request(fixed=True), say(again, finding.language))
+    alone, with_change = (finding.message(language, fixed=each) for each in (False, True))
+    return Wording(f"{_heading(finding, language)}\n", alone, with_change, say(again, language))
+
+
+def places_of(document: Document, finding: Finding) -> list[Span]:
+    """Where its comments go: on its words, and on a few repeats in the body."""
+    repeats = finding.repeats if len(finding.repeats) <= _MOST_REPEATS_MARKED else ()
+    spans = [finding.span, *(each for each in repeats if not document.paragraphs[each.paragraph].host)]
+    return [_anchor(document, each) for each in spans]
+
+
+def check_fit_for(audience: Audience, document: Document) -> None:
     if audience == "counterparty" and has_internal_comments(document):
         raise EditError(
             "This file holds internal comments, which the other side must not see. Review the original file instead."
         )
-    edits: list[Edit] = []
-    for finding in findings:
-        if audience == "internal":
-            heading = _heading(finding, language)
-            text = f"{heading}\n{finding.message(language)}"
-            again = f"{heading}\n{say(phrase('general.again', place=finding.place), language)}"
-        else:
-            text, again = finding.note, say(phrase("general.again", place=finding.place), finding.language)
-        edits += [*finding.edits, Comment(_anchor(document, finding.span), text, f"{audience} {finding.id}")]
-        for n, span in enumerate(finding.repeats if len(finding.repeats) <= _MOST_REPEATS_MARKED else ()):
-            if not document.paragraphs[span.paragraph].host:
-                edits.append(Comment(_anchor(document, span), again, f"{audience} {finding.id} {n}"))
-    return edits
 
 
 def has_internal_comments(document: Document) -> bool:

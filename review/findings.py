@@ -5,7 +5,7 @@ from typing import Literal
 
 from docx_ops import Edit, Span
 from review.language.script import Language
-from review.language.wording import Phrase, sentences
+from review.language.wording import Phrase, phrase, sentences
 
 Severity = Literal["high", "medium", "low"]
 SEVERITIES: tuple[Severity, ...] = ("high", "medium", "low")
@@ -41,11 +41,18 @@ class Finding:
     citations: tuple[Citation, ...] = ()
     source: Literal["rule", "playbook", "model"] = "rule"
 
-    def message(self, language: Language) -> str:
-        """Our reasons, which the other side must never see."""
-        return sentences(self.for_us, language)
+    def message(self, language: Language, *, fixed: bool | None = None) -> str:
+        """Our reasons, which the other side must never see. `fixed`: does a tracked change go with them?"""
+        return sentences(self._closed(self.for_us, "general.fixed", fixed), language)
+
+    def request(self, *, fixed: bool | None = None) -> str:
+        return sentences(self._closed(self.for_them, "general.we_fixed", fixed), self.language)
 
     @property
     def note(self) -> str:
         """What we tell the other side."""
-        return sentences(self.for_them, self.language)
+        return self.request()
+
+    def _closed(self, parts: tuple[Phrase, ...], key: str, fixed: bool | None) -> tuple[Phrase, ...]:
+        """Where the fix is made, there is nothing left to ask for."""
+        return (*parts[:-1], phrase(key)) if (bool(self.edits) if fixed is None else fixed) else parts

@@ -1,6 +1,6 @@
 """The review: parse once, run every rule, and keep only the fixes that do no harm."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from docx_ops import Document, EditError
@@ -11,7 +11,7 @@ from review.contract import Contract
 from review.findings import SEVERITIES, Finding, Severity
 from review.language.wording import Phrase, phrase
 
-Progress = Callable[[int, int], None]  # rules done, and their number
+Progress = Callable[[int, int, Sequence[Finding]], None]  # steps done, their number, and the findings just settled
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,21 +41,26 @@ class Review:
 
 
 def review(document: Document, *, checks: Iterable[str] | None = None, progress: Progress | None = None) -> Review:
-    """Runs the checks named, or all of them."""
+    """Runs the checks named, or all of them. `progress` hears of each finding once, in its final form."""
     contract, rules = Contract(document), [RULES[each] for each in (RULES if checks is None else checks)]
     last = max(0, len(document.paragraphs) - 1)
     findings: list[Finding] = []
     gaps = [Unreviewed(min(each, last), min(each, last), phrase("general.embedded")) for each in document.embedded]
-    sound = []
+    sound, steps = [], len(rules) + 1
     for done, rule in enumerate(rules, 1):
+        found: list[Finding] = []
         try:
-            findings += list(rule.review(contract))
+            found = list(rule.review(contract))
             sound.append(rule)
         except Exception as error:  # the rest of the review still arrives, and says what it lacks
             gaps.append(Unreviewed(0, last, phrase("general.failed", check=rule.name, error=type(error).__name__)))
+        findings += found
         if progress:
-            progress(done, len(rules))
-    findings = [_with_closing_words(each) for each in _without_harmful_fixes(document, findings, sound)]
+            progress(done, steps, [each for each in found if not each.edits])
+    on_trial = {each.id for each in findings if each.edits}
+    findings = _without_harmful_fixes(document, findings, sound)
+    if progress:
+        progress(steps, steps, [each for each in findings if each.id in on_trial])
     findings.sort(key=lambda each: (SEVERITIES.index(each.severity), each.span))
     return Review(contract, tuple(findings), tuple(gaps))
 
@@ -83,14 +88,3 @@ def _trouble(document: Document, findings: list[Finding], fixers: list[Finding],
     after = (each for rule in rules for each in rule.review(fixed))
     new = [each for each in after if (each.check, each.span.paragraph) not in known]
     return {span.paragraph for each in new for span in (each.span, *each.related)}
-
-
-def _with_closing_words(finding: Finding) -> Finding:
-    """Where the fix is made, there is nothing left to ask for."""
-    if not finding.edits:
-        return finding
-    for_us, for_them = (
-        (*finding.for_us[:-1], phrase("general.fixed")),
-        (*finding.for_them[:-1], phrase("general.we_fixed")),
-    )
-    return replace(finding, for_us=for_us, for_them=for_them)

@@ -3,6 +3,7 @@ import shutil
 import pytest
 from hypothesis import settings
 
+from bench.browser import CHROMIUM, chromium
 from bench.redlines import VALIDATOR
 from bench.shared import SHARED
 
@@ -14,7 +15,8 @@ AVAILABLE = {
     "pandoc": (shutil.which("pandoc"), "pandoc"),
     "soffice": (shutil.which("soffice"), "LibreOffice"),
     "git": (shutil.which("git"), "git"),
-    "validator": (VALIDATOR.exists(), "the Open XML validator: npm install"),
+    "chromium": (CHROMIUM, "Chromium, on the path or named by CHROMIUM"),
+    "npm-tools": (VALIDATOR.exists(), "the tools of package.json: npm install"),
 }
 
 
@@ -38,3 +40,9 @@ def no_user_settings(monkeypatch, tmp_path):
     monkeypatch.setenv("ZHUPI_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("ZHUPI_LANG", raising=False)
     monkeypatch.delenv("ZHUPI_AUTHOR", raising=False)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as started:
+        yield started

@@ -51,7 +51,7 @@ def text_to_docx(data: bytes, *, markdown: bool) -> bytes:
         raise FileError("The file is empty.")
     if sum(sum(map(len, each.rows)) or 1 for each in blocks) > MAX_PARAGRAPHS:
         raise FileError(f"The document has more than the limit of {MAX_PARAGRAPHS:,} paragraphs.")
-    file = _blank_file()
+    file = blank_file()
     end = file.add_paragraph()  # adding before a paragraph takes constant time, and appending does not
     for block in blocks:
         if block.rows:
@@ -62,12 +62,16 @@ def text_to_docx(data: bytes, *, markdown: bool) -> bytes:
             _fill(paragraph, block.text) if markdown else paragraph.add_run(block.text)
     if not blocks[-1].rows:
         file.element.body.remove(end._p)
+    return bytes_of(file)
+
+
+def bytes_of(file: WordFile) -> bytes:
     buffer = io.BytesIO()
     file.save(buffer)
     return buffer.getvalue()
 
 
-def _blank_file() -> WordFile:
+def blank_file() -> WordFile:
     file = docx.Document()
     file.core_properties.author = file.core_properties.comments = ""
     file.sections[0].page_width, file.sections[0].page_height = Cm(21), Cm(29.7)

@@ -64,7 +64,7 @@ def test_every_real_file_passes_the_independent_check(tmp_path):
         assert said(saved) == wanted, path
 
 
-@pytest.mark.needs("shared", "pandoc", "validator")
+@pytest.mark.needs("shared", "pandoc", "npm-tools")
 @pytest.mark.parametrize(
     "name",
     [

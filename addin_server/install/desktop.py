@@ -1,0 +1,171 @@
+"""What Windows and macOS each need for Word to find the add-in. Nothing here asks for an administrator."""
+
+import os
+import plistlib
+import subprocess
+import sys
+from abc import ABC, abstractmethod
+from pathlib import Path
+
+from addin_server.install.certificates import authority_file, thumbprint
+from addin_server.install.manifest import PERSONAL_ID
+from addin_server.settings import home, private_folder
+from docx_ops import ZhupiError, save
+
+_ADDINS = r"HKCU\Software\Microsoft\Office\16.0\WEF\Developer"
+_AT_LOGIN = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Run"
+_AGENT = "zhupi.server"
+_OWN_GROUP_AND_NO_WINDOW = 0x00000200 | 0x08000000
+
+
+class Desktop(ABC):
+    """Each undoing passes over what is not there."""
+
+    manifest: Path
+
+    @abstractmethod
+    def register(self, manifest: bytes) -> None: ...
+
+    @abstractmethod
+    def unregister(self) -> None: ...
+
+    @abstractmethod
+    def is_registered(self) -> bool: ...
+
+    @abstractmethod
+    def trust(self) -> None: ...
+
+    @abstractmethod
+    def distrust(self) -> None: ...
+
+    @abstractmethod
+    def is_trusted(self) -> bool: ...
+
+    @abstractmethod
+    def start_at_login(self) -> None:
+        """And now."""
+
+    @abstractmethod
+    def forget_at_login(self) -> None: ...
+
+    @abstractmethod
+    def starts_at_login(self) -> bool: ...
+
+
+class Windows(Desktop):
+    def __init__(self) -> None:
+        self.manifest = private_folder("addin") / "manifest.xml"
+
+    def register(self, manifest: bytes) -> None:
+        save(manifest, self.manifest, private=True)
+        _run("reg", "add", _ADDINS, "/v", str(PERSONAL_ID), "/t", "REG_SZ", "/d", str(self.manifest), "/f")
+
+    def unregister(self) -> None:
+        _succeeds("reg", "delete", _ADDINS, "/v", str(PERSONAL_ID), "/f")
+        self.manifest.unlink(missing_ok=True)
+
+    def is_registered(self) -> bool:
+        return self.manifest.exists() and _succeeds("reg", "query", _ADDINS, "/v", str(PERSONAL_ID))
+
+    def trust(self) -> None:
+        _run("certutil", "-user", "-addstore", "Root", str(authority_file()))
+
+    def distrust(self) -> None:
+        _run("certutil", "-user", "-delstore", "Root", thumbprint())
+
+    def is_trusted(self) -> bool:
+        return _succeeds("certutil", "-user", "-store", "Root", thumbprint())
+
+    def start_at_login(self) -> None:
+        windowless = Path(sys.executable).with_name("pythonw.exe")
+        command = _server_command(str(windowless) if windowless.exists() else sys.executable)
+        _run("reg", "add", _AT_LOGIN, "/v", "Zhupi", "/t", "REG_SZ", "/d", subprocess.list2cmdline(command), "/f")
+        quiet, flags = subprocess.DEVNULL, _OWN_GROUP_AND_NO_WINDOW if os.name == "nt" else 0
+        subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, creationflags=flags)
+
+    def forget_at_login(self) -> None:
+        _succeeds("reg", "delete", _AT_LOGIN, "/v", "Zhupi", "/f")
+
+    def starts_at_login(self) -> bool:
+        return _succeeds("reg", "query", _AT_LOGIN, "/v", "Zhupi")
+
+
+class Mac(Desktop):
+    def __init__(self) -> None:
+        library = Path.home() / "Library"
+        self._word = library / "Containers/com.microsoft.Word"
+        self.manifest = self._word / "Data/Documents/wef/zhupi.xml"
+        self._agent = library / f"LaunchAgents/{_AGENT}.plist"
+        self._keychain = str(library / "Keychains/login.keychain-db")
+
+    def register(self, manifest: bytes) -> None:
+        if not self._word.is_dir():
+            raise ZhupiError("Word has not been opened on this account yet. Open it once, quit it, and try again.")
+        try:
+            save(manifest, self.manifest, private=True)
+        except ZhupiError as error:
+            advice = "If macOS asked whether the terminal may access data from other apps, allow that and try again."
+            raise ZhupiError(f"{self.manifest} cannot be written. {advice}") from error
+
+    def unregister(self) -> None:
+        self.manifest.unlink(missing_ok=True)
+
+    def is_registered(self) -> bool:
+        return os.path.exists(self.manifest)
+
+    def trust(self) -> None:
+        _run(
+            "security", "add-trusted-cert", "-r", "trustRoot", "-p", "ssl", "-k", self._keychain, str(authority_file())
+        )
+
+    def distrust(self) -> None:
+        _run("security", "delete-certificate", "-Z", thumbprint(), "-t", self._keychain)
+
+    def is_trusted(self) -> bool:
+        certificate = authority_file().with_name("localhost.crt")
+        return _succeeds("security", "verify-cert", "-c", str(certificate), "-p", "ssl", "-n", "localhost", "-L")
+
+    def start_at_login(self) -> None:
+        self.forget_at_login()
+        agent = {"Label": _AGENT, "ProgramArguments": _server_command(sys.executable), "RunAtLoad": True}
+        save(plistlib.dumps(agent | {"KeepAlive": {"Crashed": True}}), self._agent, private=True)
+        _run("launchctl", "bootstrap", self._domain(), str(self._agent))
+
+    def forget_at_login(self) -> None:
+        _succeeds("launchctl", "bootout", f"{self._domain()}/{_AGENT}")
+        self._agent.unlink(missing_ok=True)
+
+    def starts_at_login(self) -> bool:
+        return self._agent.exists()
+
+    @staticmethod
+    def _domain() -> str:
+        return f"gui/{Path.home().stat().st_uid}"
+
+
+def this_desktop() -> Desktop | None:
+    """None where there is no Word to install into."""
+    desktops: dict[str, type[Windows | Mac]] = {"win32": Windows, "darwin": Mac}
+    return desktops[sys.platform]() if sys.platform in desktops else None
+
+
+def _server_command(python: str) -> list[str]:
+    """A login has none of the terminal's variables, so the home is named."""
+    return [python, "-P", "-m", "addin_server", "serve", "--at-login", str(home())]
+
+
+def _run(*command: str) -> None:
+    try:
+        result = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+    except OSError as error:
+        raise ZhupiError(f"`{command[0]}` cannot be run: {error.strerror}.") from error
+    if result.returncode:
+        raise ZhupiError(f"`{' '.join(command[:3])}` failed: {' '.join((result.stderr or result.stdout).split())}")
+
+
+def _succeeds(*command: str) -> bool:
+    try:
+        _run(*command)
+    except ZhupiError:
+        return False
+    return True

@@ -1,0 +1,1 @@
+"""Reviews as jobs: taken from the database and run in processes of their own."""

@@ -1,0 +1,65 @@
+"""A worker holds a job for a few seconds at a time, so the job of one that died goes to another."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from sqlalchemy import func, select, update
+
+from addin_server.messages import Outcome
+from addin_server.store.identity import Owner
+from addin_server.store.reviews import Reviews
+from addin_server.store.store import Store
+from addin_server.store.tables import reviews
+
+HOLD_SECONDS = 30
+MAX_ATTEMPTS = 5
+_GAVE_UP = f"The review was interrupted {MAX_ATTEMPTS} times. The file may need more memory than the server has."
+
+
+class JobLostError(Exception):
+    """It was cancelled, deleted, or given to another worker."""
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    store: Store
+    owner: Owner
+    review: str
+    attempt: int
+
+    @contextmanager
+    def holding(self) -> Iterator[Reviews]:
+        """Renews the hold. Nothing is written for a job that is no longer this worker's."""
+        mine = update(reviews).filter_by(id=self.review, attempt=self.attempt, status="running")
+        with self.store.writing() as connection:
+            if not connection.execute(mine.values(held_until=time.time() + HOLD_SECONDS)).rowcount:
+                raise JobLostError
+            yield Reviews(connection, self.store.vault, self.owner)
+
+
+def take(store: Store) -> Job | None:
+    """The oldest job of whoever has the fewest running, so that one person's pile does not hold up the rest."""
+    running = reviews.alias()
+    load = select(func.count()).where(running.c.status == "running", running.c.owner == reviews.c.owner)
+    is_free = (reviews.c.status == "queued") | (reviews.c.status == "running") & (reviews.c.held_until < time.time())
+    query = select(reviews).where(is_free).order_by(load.scalar_subquery(), reviews.c.created).limit(1)
+    with store.writing() as connection:
+        while row := connection.execute(query).first():
+            job = Job(store, Owner(row.organisation, row.owner), row.id, row.attempt + 1)
+            kept = Reviews(connection, store.vault, job.owner)
+            if job.attempt > MAX_ATTEMPTS:
+                kept.end(job.review, "failed", Outcome(error=_GAVE_UP))
+                continue
+            held = {"status": "running", "attempt": job.attempt, "held_until": time.time() + HOLD_SECONDS}
+            connection.execute(update(reviews).filter_by(id=job.review).values(held))
+            kept.log(job.review, "started")
+            return job
+    return None
+
+
+def release_all(store: Store) -> None:
+    """At a start, so that interrupted jobs do not wait for their holds to run out."""
+    with store.writing() as connection:
+        connection.execute(update(reviews).filter_by(status="running").values(status="queued", held_until=None))

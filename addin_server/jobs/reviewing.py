@@ -1,0 +1,87 @@
+"""The job itself: review a stored file, and log the findings as they come."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rapidfuzz.distance import Indel
+
+import docx_ops
+from addin_server.cards import StoredItem, card_of
+from addin_server.jobs.queue import Job
+from addin_server.messages import Contents, Edge, Outcome, Selection
+from addin_server.objects import review_object
+from docx_ops import Document
+from review import Contract, Finding, review
+from review.language.script import Language
+
+_QUIET_SECONDS = 0.15  # between writes, once the first finding is out
+_LIKE_ENOUGH = 0.6
+_FURTHEST_DRIFT = 200  # paragraphs between Word's count and ours
+
+
+def run(job: Job, default_language: Language | None) -> None:
+    with job.store.reviews(job.owner) as kept:
+        submission, file = kept.submission(job.review), kept.file(job.review)
+        earlier = kept.decided_before(job.review)
+    document = docx_ops.read(file, name=submission.name)
+    language = submission.lang or default_language or Contract(document).language
+    scope = scope_of(document, submission.selection) if submission.selection else None
+    log = _Log(job, document, language, scope, earlier)
+    result = review(document, progress=log.progress)
+    result = replace(result, findings=tuple(filter(log.is_in_scope, result.findings)))
+    outcome = Outcome(result=review_object(submission.name, result, language))
+    with job.holding() as kept:
+        kept.end(job.review, "done", outcome)
+
+
+class _Log:
+    def __init__(
+        self,
+        job: Job,
+        document: Document,
+        language: Language,
+        scope: tuple[int, int] | None,
+        earlier: dict[str, StoredItem],
+    ) -> None:
+        self.job, self.document, self.language, self.scope, self.earlier = job, document, language, scope, earlier
+        self.waiting: list[StoredItem] = []
+        self.has_found = False
+        contents = Contents.of(document, scope)
+        with job.holding() as kept:
+            kept.keep(job.review, contents=contents)
+            kept.log(job.review, "contents")
+        self.started = self.written = time.monotonic()
+
+    def is_in_scope(self, finding: Finding) -> bool:
+        first, last = self.scope or (0, len(self.document.paragraphs))
+        spans = (self.document.anchor(each) for each in (finding.span, *finding.related, *finding.repeats))
+        return any(first <= each.paragraph <= last for each in spans)
+
+    def progress(self, done: int, steps: int, found: Sequence[Finding]) -> None:
+        for finding in filter(self.is_in_scope, found):
+            card, earlier = card_of(self.document, finding, self.language), self.earlier.get(finding.id)
+            self.waiting.append(earlier.carried_to(card, self.document) if earlier else StoredItem(finding=card))
+        now = time.monotonic()
+        if done == steps or now - self.written > _QUIET_SECONDS or (self.waiting and not self.has_found):
+            left = round((now - self.started) * (steps - done) / done, 1)
+            with self.job.holding() as kept:
+                kept.add_items(self.job.review, self.waiting)
+                kept.log(self.job.review, "progress", fraction=done / steps, seconds_left=left)
+            self.has_found |= bool(self.waiting)
+            self.waiting, self.written = [], time.monotonic()
+
+
+def scope_of(document: Document, selection: Selection) -> tuple[int, int]:
+    """The first and last of our paragraphs that Word's selection covers."""
+    texts = [each.text for each in document.paragraphs if each.story == "body"]
+
+    def nearest(edge: Edge) -> int:
+        hint = max(0, min(edge.index, len(texts) - 1))
+        near = range(max(0, hint - _FURTHEST_DRIFT), min(len(texts), hint + _FURTHEST_DRIFT))
+        likeness = {n: round(Indel.normalized_similarity(edge.text, texts[n][:2000]), 1) for n in near}
+        best = max(near, key=lambda n: (likeness[n], -abs(n - hint)), default=hint)
+        return best if likeness.get(best, 0) >= _LIKE_ENOUGH else hint
+
+    first, last = sorted(map(nearest, (selection.first, selection.last)))
+    return first, last

@@ -1,0 +1,175 @@
+"""The bodies of the HTTP API. The stored ones (`Submission`, `Contents`, `Outcome`) may only gain optional fields."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, Json, RootModel
+
+from addin_server.cards import Decision, Item
+from addin_server.objects import Object, ReviewObject
+from addin_server.settings import language_code
+from docx_ops import Document
+from docx_ops.document import Cell, Mark, Story
+from review.audience import Audience
+from review.findings import Severity
+from review.language.script import Language
+
+Status = Literal["queued", "running", "done", "failed", "cancelled"]
+EventType = Literal["started", "contents", "progress", "finding", "done", "failed", "cancelled"]
+Count = Annotated[int, Field(ge=0, lt=2**31)]
+_LONGEST_NAME = 200
+
+
+class Request(Object):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Edge(Request):
+    """A paragraph as Word knows it. The index is only a hint."""
+
+    index: Count
+    text: Annotated[str, Field(max_length=2000)] = ""
+
+
+class Selection(Request):
+    first: Edge
+    last: Edge
+
+
+def _plain_name(name: str) -> str:
+    base = "".join(each for each in name.replace("\\", "/").rpartition("/")[2] if each.isprintable()).strip()
+    return (base if len(base) <= _LONGEST_NAME else f"{base[: _LONGEST_NAME - 10]}…{base[-9:]}") or "contract.docx"
+
+
+class Upload(Request):
+    """Reviews with one `document` share their decisions; without it, those of the very same file do."""
+
+    file: Annotated[bytes, Field(json_schema_extra={"format": "binary"})]
+    name: Annotated[str, AfterValidator(_plain_name), Field(description="By default the uploaded file's own.")] = ""
+    lang: Annotated[Language | None, BeforeValidator(language_code)] = None
+    document: Annotated[str, Field(max_length=200)] | None = None
+    selection: Json[Selection] | None = None
+
+
+class Submission(Object):
+    name: str
+    lang: Language | None = None
+    selection: Selection | None = None
+
+
+class ParagraphObject(Object):
+    story: Story
+    label: str | None
+    text: str
+    heading: int | None
+    level: int | None
+    centered: bool
+    cell: Cell | None
+    marks: list[Mark]
+
+
+class Contents(Object):
+    """The reviewed text. `protection` is what an editing lock still allows; `scope`, the paragraphs selected."""
+
+    paragraphs: list[ParagraphObject]
+    protection: str | None
+    scope: tuple[int, int] | None
+
+    @staticmethod
+    def of(document: Document, scope: tuple[int, int] | None) -> "Contents":
+        paragraphs = [
+            ParagraphObject(
+                story=each.story,
+                label=each.label or each.bullet,
+                text=each.text,
+                heading=each.outline_level,
+                level=each.list_level,
+                centered=each.centered,
+                cell=each.cell,
+                marks=list(each.marks),
+            )
+            for each in document.paragraphs
+        ]
+        return Contents(paragraphs=paragraphs, protection=document.protection, scope=scope)
+
+
+class Outcome(Object):
+    result: ReviewObject | None = None
+    error: str | None = None
+
+
+class Listed(Object):
+    """A review is `complete` when it is done and a person has decided every high finding."""
+
+    id: str
+    file: str
+    created: datetime
+    status: Status
+    is_selection: bool
+    counts: dict[Severity, int]
+    undecided: dict[Severity, int]
+    complete: bool
+
+
+class State(Outcome, Listed):
+    pass
+
+
+class ListQuery(Request):
+    limit: Annotated[int, Field(ge=1, le=200)] = 50
+    before: Annotated[str | None, Field(max_length=32, description="The `next` of the page before.")] = None
+    document: Annotated[str, Field(max_length=200)] | None = None
+
+
+class Page(Object):
+    reviews: list[Listed]
+    next: str | None
+
+
+class EventsQuery(Request):
+    after: Count = 0
+
+
+class Event(Object):
+    """After a restart `started` and some findings come again. An `item` holds its decision as it stands now."""
+
+    number: int
+    type: EventType
+    fraction: float | None = None
+    seconds_left: float | None = None
+    contents: Contents | None = None
+    item: Item | None = None
+
+
+class Events(Object):
+    """Ask again with the last `number` until `finished`."""
+
+    events: list[Event]
+    status: Status
+    finished: bool
+
+
+class Decisions(RootModel[dict[str, Decision]]):
+    """By the id of their finding."""
+
+
+class ExportOptions(Request):
+    audience: Audience = "internal"
+    unlock: bool = False
+
+
+class Choice(Request):
+    findings: Annotated[list[str] | None, Field(description="By default, all that are not dismissed.")] = None
+
+
+class Export(ExportOptions, Choice):
+    pass
+
+
+class Health(Object):
+    name: Literal["zhupi"] = "zhupi"
+    version: str
+
+
+class Problem(Object):
+    error: str

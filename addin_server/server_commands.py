@@ -1,0 +1,170 @@
+"""The commands that run and install the server. Each imports what it needs, so that `zhupi review` starts quickly."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from addin_server.settings import home, load_settings, private_folder
+from addin_server.terminal import show, show_aside
+from docx_ops import ZhupiError, save
+
+addin = typer.Typer(help="Put the add-in into Word, or take it out.", no_args_is_help=True)
+token = typer.Typer(help="Tokens for the API and for a shared server.", no_args_is_help=True)
+
+_MARKS = {"ok": ("ok     ", "green"), "note": ("note   ", "dim"), "problem": ("PROBLEM", "red")}
+_TRUST = "Word shows the pane only over HTTPS. Trust Zhupi's certificate, which is valid for this computer alone?"
+_NO_WORD = (
+    "There is no desktop Word for this system. Use the link that `zhupi serve` prints, "
+    "or upload the file from `zhupi addin manifest` to Word on the web."
+)
+
+
+def serve(
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help="By default 8443.")] = None,
+    host: Annotated[str | None, typer.Option(help="By default this computer alone. Any other needs tokens.")] = None,
+    http: Annotated[bool, typer.Option("--http", help="No TLS: for scripts, a browser or a proxy, not Word.")] = False,
+    at_login: Annotated[Path | None, typer.Option(hidden=True)] = None,
+) -> None:
+    """Run the server behind the Word add-in, the browser workspace and the API."""
+    if at_login:  # the home; there is no terminal to write to
+        os.environ["ZHUPI_HOME"] = str(at_login)
+        sys.stdout = sys.stderr = (private_folder("data") / "server.log").open("w", buffering=1, encoding="utf-8")
+    from addin_server.install.certificates import server_identity
+    from addin_server.install.manifest import link
+    from addin_server.jobs.queue import release_all
+    from addin_server.store.store import Store
+    from addin_server.web.serving import listen, run
+
+    settings = load_settings()
+    settings.host, settings.port = host or settings.host, settings.port if port is None else port
+    sockets = listen(settings)
+    settings.port = sockets[0].getsockname()[1]
+    store = Store(settings)
+    release_all(store)
+    store.close()
+    identity = None if http else server_identity(settings)
+    show(f"Zhupi is running, with its data in {home()}. Ctrl+C stops it.")
+    if not at_login:
+        show(f"In a browser: {link(settings, 'http' if http else 'https')}", "bold")
+    if not settings.is_personal:
+        show("Each user needs a token: zhupi token create USER")
+        if not settings.public_url and (http or not settings.certificate):
+            show_aside("Others need HTTPS: set certificate and private_key, or public_url behind a proxy.", "yellow")
+    elif not http:
+        show("For Word, and to stop the browser's warning about the certificate, run once: zhupi addin install")
+    run(settings, sockets, identity)
+
+
+@addin.command()
+def install(
+    trust: Annotated[bool | None, typer.Option(help="Trust the certificate for localhost. Asks by default.")] = None,
+    at_login: Annotated[bool | None, typer.Option(help="Start the server now and at login. Asks by default.")] = None,
+) -> None:
+    """Register the add-in with this account's Word, on Windows or macOS."""
+    from addin_server.install.certificates import server_identity
+    from addin_server.install.desktop import this_desktop
+    from addin_server.install.manifest import link, own_manifest
+
+    settings, desktop = load_settings(), this_desktop()
+    if desktop is None:
+        raise ZhupiError(_NO_WORD)
+    desktop.register(own_manifest(settings))
+    show(f"Registered with Word, for the server at {settings.address()}.")
+    if settings.is_personal:
+        server_identity(settings)
+        if not settings.certificate and not desktop.is_trusted():
+            if _agrees(trust, _TRUST):
+                desktop.trust()
+            else:
+                show("The certificate is not trusted, so Word will not show the pane yet. Add --trust.", "yellow")
+        if _agrees(at_login, "Start the Zhupi server now, and whenever you log in?"):
+            _warn_of_variables()
+            desktop.start_at_login()
+        else:
+            if at_login is False:
+                desktop.forget_at_login()
+            show(
+                "Keep `zhupi serve` running while you use Word."
+                if not desktop.starts_at_login()
+                else "It starts at login."
+            )
+    show("Restart Word, and press Review on the Home tab. The first time, Zhupi may be under Home > Add-ins.", "green")
+    show(f"In a browser: {link(settings)}")
+
+
+@addin.command()
+def uninstall() -> None:
+    """Undo `install`. Your reviews stay."""
+    from addin_server.install.certificates import authority_file
+    from addin_server.install.desktop import this_desktop
+
+    if (desktop := this_desktop()) is None:
+        raise ZhupiError(_NO_WORD)
+    desktop.unregister()
+    desktop.forget_at_login()
+    if authority_file().exists() and desktop.is_trusted():
+        desktop.distrust()
+    show(f"Removed from Word, from the trusted certificates and from login. Your reviews are still in {home()}.")
+
+
+@addin.command()
+def manifest(
+    output: Annotated[Path, typer.Option("-o", "--output", metavar="PATH")] = Path("zhupi-manifest.xml"),
+) -> None:
+    """Write the manifest, for Word on the web or for central deployment."""
+    from addin_server.install.manifest import own_manifest
+
+    settings = load_settings()
+    save(own_manifest(settings), output, private=settings.is_personal)
+    show(f"Saved: {output}" + " It holds the key to your reviews: do not pass it on." * settings.is_personal)
+
+
+@token.command()
+def create(user: str) -> None:
+    """Print a new token. It cannot be shown again."""
+    from addin_server.store.identity import create_token
+    from addin_server.store.store import Store
+
+    with Store(load_settings()).writing() as connection:
+        made = create_token(connection, user)
+    print(made)
+
+
+@token.command()
+def revoke(user: str) -> None:
+    """End all of a user's tokens. Their reviews stay."""
+    from addin_server.store.identity import revoke_tokens
+    from addin_server.store.store import Store
+
+    with Store(load_settings()).writing() as connection:
+        count = revoke_tokens(connection, user)
+    if not count:
+        raise ZhupiError(f"“{user}” has no tokens.")
+    show(f"Tokens revoked: {count}.")
+
+
+def doctor() -> None:
+    """Say what is wrong with the set-up, and how to mend it."""
+    from addin_server.install.doctor import examine
+
+    levels = set()
+    for level, text in examine():
+        levels.add(level)
+        show(f"{_MARKS[level][0]} {text}", _MARKS[level][1])
+    raise typer.Exit("problem" in levels)
+
+
+def _agrees(given: bool | None, question: str) -> bool:
+    """With nobody to ask, the answer is no."""
+    return given if given is not None else sys.stdin.isatty() and typer.confirm(question, default=True)
+
+
+def _warn_of_variables() -> None:
+    if names := sorted(each for each in os.environ if each.startswith("ZHUPI_") and each != "ZHUPI_HOME"):
+        show(
+            f"A login does not have this terminal's {', '.join(names)}. Move them to {home() / 'settings.toml'}.",
+            "yellow",
+        )

@@ -1,0 +1,187 @@
+"""One owner's reviews. Another's are not found."""
+
+import time
+from collections.abc import Collection, Iterable, Mapping
+from datetime import UTC, datetime
+from hashlib import sha256
+from secrets import token_hex
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, func, insert, select, tuple_, update
+
+from addin_server.cards import StoredItem
+from addin_server.messages import (
+    Contents,
+    Event,
+    Events,
+    EventType,
+    Listed,
+    ListQuery,
+    Outcome,
+    Page,
+    State,
+    Submission,
+    Upload,
+)
+from addin_server.objects import Object
+from addin_server.store.identity import Owner
+from addin_server.store.tables import events, findings, reviews
+from addin_server.store.vault import Vault
+from docx_ops import ZhupiError
+from review.findings import SEVERITIES
+
+UNFINISHED = ("queued", "running")
+MAX_WAITING = 200
+_EVENTS_AT_ONCE = 500
+
+
+class NotFoundError(ZhupiError):
+    pass
+
+
+class TooManyError(ZhupiError):
+    pass
+
+
+class Reviews:
+    """Lives as long as its connection's transaction."""
+
+    def __init__(self, connection: Connection, vault: Vault, owner: Owner) -> None:
+        self._connection, self._vault, self._owner = connection, vault, owner
+
+    def add(self, upload: Upload) -> str:
+        waiting = select(func.count()).where(self._owner.owns(reviews), reviews.c.status.in_(UNFINISHED))
+        if self._connection.execute(waiting).scalar_one() >= MAX_WAITING:
+            raise TooManyError(f"You have reached the limit of {MAX_WAITING} unfinished reviews. Wait for some to end.")
+        review = token_hex(16)
+        document = self._digest(upload.document.encode() if upload.document else upload.file)
+        row = {"id": review, "document": document, "status": "queued", "created": time.time(), "attempt": 0}
+        self._connection.execute(insert(reviews), row | self._owner.columns)
+        self._vault.put(self._connection, self._owner, review, {"file": upload.file})
+        self.keep(review, submission=Submission(name=upload.name, lang=upload.lang, selection=upload.selection))
+        return review
+
+    def row(self, review: str) -> Row[Any]:
+        query = select(reviews).where(reviews.c.id == review, self._owner.owns(reviews))
+        if row := self._connection.execute(query).first():
+            return row
+        raise NotFoundError("There is no such review.")
+
+    def state(self, review: str) -> State:
+        listed, outcome = self._listed(self.row(review)), self._blob(review, "outcome")
+        return State(**dict(listed), **dict(Outcome.model_validate_json(outcome or b"{}")))
+
+    def page(self, wanted: ListQuery) -> Page:
+        query = select(reviews).where(self._owner.owns(reviews)).order_by(reviews.c.created.desc(), reviews.c.id.desc())
+        if wanted.document:
+            query = query.where(reviews.c.document == self._digest(wanted.document.encode()))
+        if wanted.before:
+            query = query.where(
+                tuple_(reviews.c.created, reviews.c.id) < (self.row(wanted.before).created, wanted.before)
+            )
+        rows = self._connection.execute(query.limit(wanted.limit + 1)).all()
+        listed = [self._listed(each) for each in rows[: wanted.limit]]
+        return Page(reviews=listed, next=listed[-1].id if len(rows) > wanted.limit else None)
+
+    def events(self, review: str, after: int) -> Events:
+        status = self.row(review).status
+        query = select(events).where(events.c.review == review, events.c.number > after).order_by(events.c.number)
+        rows = self._connection.execute(query.limit(_EVENTS_AT_ONCE)).all()
+        items = self.items(review, {each.finding for each in rows if each.finding})
+        found = [Event(**each._asdict(), item=items.get(each.finding)) for each in rows]
+        for event in found:
+            if event.type == "contents":
+                event.contents = Contents.model_validate_json(self._blob(review, "contents"))
+        return Events(events=found, status=status, finished=status not in UNFINISHED and len(rows) < _EVENTS_AT_ONCE)
+
+    def submission(self, review: str) -> Submission:
+        self.row(review)
+        return Submission.model_validate_json(self._blob(review, "submission"))
+
+    def file(self, review: str) -> bytes:
+        return self._blob(review, "file")
+
+    def items(self, review: str, ids: Collection[str] | None = None) -> dict[str, StoredItem]:
+        if ids is None:
+            ids = self._connection.scalars(select(findings.c.id).where(findings.c.review == review)).all()
+        stored = self._vault.get_all(self._connection, self._owner, review, [f"finding/{each}" for each in ids])
+        items = {item.finding.id: item for item in map(StoredItem.model_validate_json, stored.values())}
+        if len(items) < len(set(ids)):
+            raise NotFoundError("This review has no such finding.")
+        return items
+
+    def decided_before(self, review: str) -> dict[str, StoredItem]:
+        """The latest decision on each finding, among the other reviews of the same document."""
+        query = (
+            select(findings.c.id, findings.c.review)
+            .join(reviews)
+            .where(self._owner.owns(reviews), reviews.c.document == self.row(review).document, reviews.c.id != review)
+            .where(findings.c.decided.is_not(None))
+            .order_by(findings.c.decided)
+        )
+        latest = {row.id: row.review for row in self._connection.execute(query)}
+        return {finding: self.items(other, [finding])[finding] for finding, other in latest.items()}
+
+    def keep(self, review: str, **objects: Object) -> None:
+        contents = {name: each.model_dump_json().encode() for name, each in objects.items()}
+        self._vault.put(self._connection, self._owner, review, contents)
+
+    def add_items(self, review: str, items: Iterable[StoredItem]) -> None:
+        """One that an earlier attempt found is kept, with any decision made on it since."""
+        for item in items:
+            key = {"review": review, "id": item.finding.id}
+            if not self._connection.execute(select(findings.c.id).filter_by(**key)).first():
+                action = item.decision.action
+                row = {"severity": item.finding.severity, "action": action, "decided": None if action == "open" else 0}
+                self._connection.execute(insert(findings), key | row | self._owner.columns)
+                self.keep(review, **{f"finding/{item.finding.id}": item})
+                self.log(review, "finding", finding=item.finding.id)
+
+    def decide(self, review: str, items: Mapping[str, StoredItem]) -> None:
+        self.row(review)
+        for finding, item in items.items():
+            query = update(findings).filter_by(review=review, id=finding)
+            self._connection.execute(query.values(action=item.decision.action, decided=time.time()))
+            self.keep(review, **{f"finding/{finding}": item})
+
+    def log(self, review: str, kind: EventType, **details: Any) -> None:
+        last = self._connection.scalar(select(func.max(events.c.number)).where(events.c.review == review))
+        row = {"review": review, "number": (last or 0) + 1, "type": kind, **details}
+        self._connection.execute(insert(events), row | self._owner.columns)
+
+    def end(self, review: str, status: EventType, outcome: Outcome | None = None) -> None:
+        """A review that has ended already stays as it is."""
+        if self.row(review).status in UNFINISHED:
+            self._connection.execute(update(reviews).filter_by(id=review).values(status=status, held_until=None))
+            self.keep(review, outcome=outcome or Outcome())
+            self.log(review, status)
+
+    def delete(self, review: str) -> None:
+        self.row(review)
+        self._connection.execute(delete(reviews).filter_by(id=review))
+        self._vault.erase(self._connection, self._owner, review)
+
+    def _listed(self, row: Row[Any]) -> Listed:
+        counts, undecided = dict.fromkeys(SEVERITIES, 0), dict.fromkeys(SEVERITIES, 0)
+        columns = findings.c.severity, findings.c.action
+        tally = select(*columns, func.count()).where(findings.c.review == row.id).group_by(*columns)
+        for severity, action, count in self._connection.execute(tally):
+            counts[severity] += count
+            undecided[severity] += count * (action == "open")
+        submission = Submission.model_validate_json(self._blob(row.id, "submission"))
+        return Listed(
+            id=row.id,
+            file=submission.name,
+            created=datetime.fromtimestamp(row.created, UTC),
+            status=row.status,
+            is_selection=submission.selection is not None,
+            counts=counts,
+            undecided=undecided,
+            complete=row.status == "done" and not undecided["high"],
+        )
+
+    def _blob(self, review: str, name: str) -> bytes:
+        return self._vault.get(self._connection, self._owner, review, name) or b""
+
+    def _digest(self, document: bytes) -> str:
+        return sha256(self._owner.id.encode() + document).hexdigest()

@@ -1,0 +1,93 @@
+"""The schema. No column but `blobs.data` holds anything from a contract. A change here needs a migration."""
+
+from sqlalchemy import Column, Float, ForeignKey, Index, Integer, LargeBinary, MetaData, String, Table
+
+metadata = MetaData(
+    naming_convention={
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "pk": "pk_%(table_name)s",
+    }
+)
+_ID = String(32)
+
+
+def _owned() -> list[Column[str]]:
+    return [
+        Column("organisation", _ID, ForeignKey("organisations.id"), nullable=False),
+        Column("owner", _ID, ForeignKey("users.id"), nullable=False),
+    ]
+
+
+organisations = Table(
+    "organisations",
+    metadata,
+    Column("id", _ID, primary_key=True),
+    Column("name", String(200), nullable=False, unique=True),
+)
+
+users = Table(
+    "users",
+    metadata,
+    Column("id", _ID, primary_key=True),
+    Column("organisation", _ID, ForeignKey("organisations.id"), nullable=False),
+    Column("name", String(200), nullable=False),
+    Index(None, "organisation", "name", unique=True),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    *_owned(),
+    Column("created", Float, nullable=False),
+)
+
+blobs = Table(
+    "blobs",
+    metadata,
+    Column("subject", _ID, primary_key=True),
+    Column("name", String(100), primary_key=True),
+    *_owned(),
+    Column("key", String(16), nullable=False, index=True),
+    Column("data", LargeBinary, nullable=False),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("id", _ID, primary_key=True),
+    *_owned(),
+    Column("document", String(64), nullable=False),  # a digest, the same for each review of one document
+    Column("status", String(16), nullable=False),
+    Column("created", Float, nullable=False),
+    Column("attempt", Integer, nullable=False),
+    Column("held_until", Float),  # by the worker of this attempt
+    Index(None, "owner", "created"),
+    Index(None, "owner", "document"),
+    Index(None, "status", "created"),
+)
+
+findings = Table(
+    "findings",
+    metadata,
+    Column("review", _ID, ForeignKey("reviews.id", ondelete="CASCADE"), primary_key=True),
+    Column("id", _ID, primary_key=True),
+    *_owned(),
+    Column("severity", String(16), nullable=False),
+    Column("action", String(16), nullable=False),
+    Column("decided", Float),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("review", _ID, ForeignKey("reviews.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    *_owned(),
+    Column("type", String(16), nullable=False),
+    Column("finding", _ID),
+    Column("fraction", Float),
+    Column("seconds_left", Float),
+)

@@ -1,0 +1,1 @@
+"""The HTTP door: the API, the task pane and the workspace."""

@@ -1,0 +1,126 @@
+"""A route's type annotations say what it takes and gives. They drive both validation and the OpenAPI document."""
+
+import inspect
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from http import HTTPStatus
+from io import BytesIO
+from typing import Any, TypeVar
+
+from flask import Response, request, send_file
+from pydantic import BaseModel, ValidationError
+from pydantic.json_schema import JsonSchemaMode, models_json_schema
+from werkzeug.exceptions import UnprocessableEntity
+
+from addin_server.exports import WordFile
+from addin_server.messages import Problem
+from docx_ops.package import MEGABYTE
+
+MAX_JSON_SIZE = 10 * MEGABYTE
+_WORD_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
+_MACRO_TYPE = "application/vnd.ms-word.document.macroEnabled.12"
+_MEDIA = {"body": "application/json", "form": "multipart/form-data"}
+_Handler = TypeVar("_Handler", bound=Callable[..., object])
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """The handler takes the caller first. Its `body`, `form` and `query` are models; the rest come from the path."""
+
+    method: str
+    path: str
+    status: int
+    handler: Callable[..., object]
+
+    @property
+    def inputs(self) -> dict[str, type[BaseModel]]:
+        annotations = inspect.get_annotations(self.handler)
+        return {name: annotations[name] for name in ("body", "form", "query") if name in annotations}
+
+    @property
+    def output(self) -> Any:
+        return inspect.get_annotations(self.handler)["return"]
+
+    def answer(self, caller: object, **from_path: str) -> Response:
+        result = self.handler(caller, **from_path, **{name: _parse(name, model) for name, model in self.inputs.items()})
+        if isinstance(result, WordFile):
+            kind = _MACRO_TYPE if result.name.endswith(".docm") else _WORD_TYPE
+            return send_file(BytesIO(result.data), kind, as_attachment=True, download_name=result.name)
+        return as_json(result, self.status) if isinstance(result, BaseModel) else Response(status=self.status)
+
+
+ROUTES: list[Route] = []
+
+
+def route(method: str, path: str, status: int = 200) -> Callable[[_Handler], _Handler]:
+    def register(handler: _Handler) -> _Handler:
+        ROUTES.append(Route(method, f"/api/v1{path}", status, handler))
+        return handler
+
+    return register
+
+
+def as_json(model: BaseModel, status: int = 200) -> Response:
+    return Response(model.model_dump_json(), status, mimetype="application/json")
+
+
+def _parse(name: str, model: type[BaseModel]) -> BaseModel:
+    try:
+        if name == "body":
+            request.max_content_length = MAX_JSON_SIZE
+            return model.model_validate_json(request.get_data() or b"{}")
+        if name == "query":
+            return model.model_validate(request.args.to_dict())
+        fields: dict[str, object] = {key: text for key, text in request.form.items() if text and key != "file"}
+        if file := request.files.getlist("file"):
+            if len(file) > 1:
+                raise UnprocessableEntity("Send one file in each request.")
+            fields = {"name": file[0].filename or "", **fields, "file": file[0].read()}
+        return model.model_validate(fields)
+    except ValidationError as error:
+        first = error.errors()[0]
+        problem = "there is no such field" if first["type"] == "extra_forbidden" else first["msg"]
+        where = ".".join(map(str, first["loc"]))[:200] or name
+        raise UnprocessableEntity(f"{where}: {problem.removeprefix('Value error, ').rstrip('.')}.") from error
+
+
+def openapi(version: str) -> dict[str, object]:
+    models: list[tuple[type[BaseModel], JsonSchemaMode]] = [(Problem, "serialization")]
+    for each in ROUTES:
+        models += [(model, "validation") for model in each.inputs.values()]
+        models += [(each.output, "serialization")] if each.output not in (None, WordFile) else []
+    references, schemas = models_json_schema(models, ref_template="#/components/schemas/{model}")
+
+    def response(description: str, output: Any) -> dict[str, object]:
+        if output in (None, WordFile):
+            return {"description": description} | ({"content": {_WORD_TYPE: {}, _MACRO_TYPE: {}}} if output else {})
+        return {
+            "description": description,
+            "content": {_MEDIA["body"]: {"schema": references[output, "serialization"]}},
+        }
+
+    paths: dict[str, dict[str, object]] = {}
+    for each in ROUTES:
+        names = re.findall(r"<(\w+)>", each.path)
+        parameters = [{"name": name, "in": "path", "required": True, "schema": {"type": "string"}} for name in names]
+        operation: dict[str, object] = {"operationId": each.handler.__name__, "summary": each.handler.__doc__}
+        for name, model in each.inputs.items():
+            if name == "query":
+                fields = model.model_json_schema()["properties"]
+                parameters += [{"name": key, "in": "query", "schema": schema} for key, schema in fields.items()]
+            else:
+                operation["requestBody"] = {"content": {_MEDIA[name]: {"schema": references[model, "validation"]}}}
+        operation["parameters"] = parameters
+        operation["responses"] = {
+            str(each.status): response(HTTPStatus(each.status).phrase, each.output),
+            "default": response("What went wrong", Problem),
+        }
+        paths.setdefault(each.path.replace("<", "{").replace(">", "}"), {})[each.method.lower()] = operation
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Zhupi", "version": version},
+        "paths": paths,
+        "security": [{"token": []}],
+        "components": {"schemas": schemas["$defs"], "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},
+    }
