@@ -89,7 +89,7 @@ SWITCHES = {
         "bold links tail",
     ),
     "replaceDestroysNotes": ("ps[1].insertText('x', 'Replace'); return (await items(body.footnotes)).length", 0, 1),
-    "linkFormatSpreads": (f"hit('link').insertText('x', 'Replace'); return {OOXML}.split('<w:b/>').length - 1", 3, 1),
+    "linkFormatSpreads": (f"hit('link').insertText('x', 'Replace'); return {OOXML}.split('<w:b/>').length - 1", 2, 1),
     "trackMineOnlyIgnored": (
         "doc.changeTrackingMode = 'TrackMineOnly'; return (await get(doc)).changeTrackingMode",
         "Off",

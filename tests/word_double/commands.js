@@ -4,12 +4,11 @@ import { replace, write } from "./edits.js";
 import { fail } from "./errors.js";
 import { body, flatOpc, protection, tracking } from "./file.js";
 import { changesIn, settle } from "./revisions.js";
-import { inherit } from "./runs.js";
 import { search } from "./search.js";
 import { due, seen, settings, switches } from "./settings.js";
 import { offset, order, Span, storySpan, view } from "./span.js";
-import { cellsOf, changed, neighbour, shown } from "./story.js";
-import { above, all, child, is } from "./xml.js";
+import { cellsOf, neighbour, shown } from "./story.js";
+import { above, all, is } from "./xml.js";
 
 /** @typedef {import("./span.js").Point} Point @typedef {import("./revisions.js").Change} Change */
 
@@ -47,14 +46,7 @@ function replaceText(span, text) {
   const spreads = switches.linkFormatSpreads && span.cells().some((cell) => cell.link);
   const model = spreads ? cellsOf(span.start.p)[offset(span.start) - 1] : undefined;
   const spare = (cell) => cell.kind === "note" && !switches.replaceDestroysNotes;
-  const made = replace(span, text, { model, spare, place: astray(span.end, true) });
-  const next = model && cellsOf(made.end.p)[offset(made.end)]?.run;
-  if (next) {
-    child(next, "rPr")?.remove();
-    next.prepend(...[inherit(child(model.run, "rPr")) ?? []].flat());
-    changed(made.end.p);
-  }
-  return made;
+  return replace(span, text, { model, spare, place: astray(span.end, true) });
 }
 
 /** @param {Span} span @param {string} text @param {string} where @returns {Span} the new text */
