@@ -1,0 +1,61 @@
+// All that the components show. It is replaced, never changed, so a component can tell what is new by identity.
+/** @import {Audience, Contents, Item, Review, Severity, Trouble} from "./types.js" */
+
+/**
+ * @typedef {{key: import("./strings.js").Key, detail?: string}} Notice
+ * @typedef {object} State
+ * @property {Review | null} review
+ * @property {boolean} reading whether the document is being fetched and sent
+ * @property {{fraction: number, secondsLeft: number | null}} progress
+ * @property {Contents | null} contents
+ * @property {ReadonlyMap<string, Item>} items
+ * @property {ReadonlyMap<string, Trouble>} troubles why a finding's last action fell short
+ * @property {{done: number, failed: number} | null} tally of the last "apply all"
+ * @property {Severity | null} severity the only one shown
+ * @property {"all" | "open" | "decided" | "trouble"} showing
+ * @property {Audience} audience of the comments that go into the document
+ * @property {string | null} active
+ * @property {{id: string, form: "edit" | "dismiss"} | null} editing
+ * @property {boolean} busy
+ * @property {boolean} refused whether Word has turned down an edit as it does in a locked document
+ * @property {boolean} partial whether Word gave only the body
+ * @property {Notice | null} notice
+ * @property {boolean} unsaved whether decisions are waiting for the server to come back
+ * @property {boolean} signedOut
+ */
+
+/** @type {Omit<State, "audience" | "busy" | "unsaved" | "signedOut">} */
+export const BLANK = {
+  review: null,
+  reading: false,
+  progress: { fraction: 0, secondsLeft: null },
+  contents: null,
+  items: new Map(),
+  troubles: new Map(),
+  tally: null,
+  severity: null,
+  showing: "all",
+  active: null,
+  editing: null,
+  refused: false,
+  partial: false,
+  notice: null,
+};
+
+/** @type {Readonly<State>} */
+export let state = { ...BLANK, audience: "counterparty", busy: false, unsaved: false, signedOut: false };
+
+/** @type {(() => void)[]} */
+const listeners = [];
+
+/** @param {Partial<State>} changes */
+export function update(changes) {
+  state = { ...state, ...changes };
+  for (const listener of listeners) listener();
+}
+
+/** @param {() => void} listener called now, and after each update */
+export function watch(listener) {
+  listeners.push(listener);
+  listener();
+}

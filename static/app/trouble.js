@@ -1,0 +1,26 @@
+// Turns whatever went wrong into a notice.
+/** @import {Key} from "./strings.js" */
+import { ServerError } from "./api.js";
+import { update } from "./store.js";
+
+/** A fault that has its own sentence. */
+export class Failure extends Error {
+  /** @param {Key} key @param {string} [detail] */
+  constructor(key, detail = "") {
+    super(detail);
+    this.key = key;
+  }
+}
+
+/** @param {unknown} error @returns {import("./store.js").Notice} */
+export function noticeOf(error) {
+  const detail = error instanceof Error ? error.message : String(error);
+  if (error instanceof Failure) return { key: error.key, detail };
+  if (error instanceof ServerError) return { key: error.status ? "serverRefused" : "serverDown", detail };
+  return { key: "unexpected", detail };
+}
+
+/** @param {unknown} error */
+export function complain(error) {
+  update(error instanceof ServerError && error.status === 401 ? { signedOut: true } : { notice: noticeOf(error) });
+}

@@ -1,0 +1,98 @@
+// The task pane.
+/** @import {Review} from "./app/types.js" */
+import * as api from "./app/api.js";
+import { scene, useAdapter } from "./app/deciding.js";
+import { show, submit } from "./app/reviewing.js";
+import { state, update } from "./app/store.js";
+import { t, useLanguage } from "./app/strings.js";
+import { complain } from "./app/trouble.js";
+import { button, h, live } from "./view/dom.js";
+import { findingsList } from "./view/list.js";
+import { banner, notices } from "./view/notices.js";
+import { signIn } from "./view/sign-in.js";
+import { isWorking, summary } from "./view/summary.js";
+import { toolbar } from "./view/toolbar.js";
+import { connect, openInBrowser, theme, wordAdapter } from "./word/adapter.js";
+import { identity, isAsReviewed, readFile, selection } from "./word/document.js";
+
+/** @param {import("./app/types.js").Upload["selection"]} [selected] @returns {Promise<Review>} */
+async function submitDocument(selected) {
+  const [{ file, isWhole }, known] = await Promise.all([readFile(), identity()]);
+  const review = await submit({ file, ...known, selection: selected });
+  update({ partial: !isWhole });
+  return review;
+}
+
+const reviewDocument = () => show(submitDocument);
+const reviewSelection = () => selection().then((selected) => show(() => submitDocument(selected)), complain);
+
+/** The ribbon's button means "review". If nothing has changed since the last one, that is the answer, with its undo. */
+async function begin() {
+  let isEarlier = false;
+  await show(async () => {
+    const { reviews } = await api.list({ document: (await identity()).document, limit: "1" });
+    const earlier = reviews.find((each) => !each.is_selection && ["queued", "running", "done"].includes(each.status));
+    isEarlier = Boolean(earlier);
+    return earlier ?? submitDocument();
+  });
+  const isStale = isEarlier && state.review && !(await isAsReviewed(scene()).catch(() => false));
+  if (isStale && !state.busy) await reviewDocument();
+}
+
+/** @returns {HTMLElement} */
+const commands = () =>
+  live(
+    h("div", { class: "commands" }),
+    (now) => [isWorking(now), now.busy, Boolean(now.review)],
+    (now) => {
+      const isIdle = !isWorking(now) && !now.busy;
+      /** @type {(label: string, act: () => unknown, key: string) => HTMLElement} */
+      const command = (label, act, key) =>
+        button(label, () => isIdle && act(), { "aria-disabled": !isIdle, "data-key": key });
+      return [
+        command(
+          t(now.review && !now.review.is_selection ? "reviewAgain" : "reviewDocument"),
+          reviewDocument,
+          "document",
+        ),
+        command(t("reviewSelection"), reviewSelection, "selection"),
+      ];
+    },
+  );
+
+/** @param {import("./app/strings.js").Key} key @returns {HTMLElement | false} */
+function remedy(key) {
+  const inBrowser = key === "cannotRead" && button(t("openWorkspace"), () => openInBrowser(api.workspaceLink()));
+  const again = key === "serverDown" && !state.review && button(t("tryAgain"), begin);
+  return (inBrowser || again) && h("div", { class: "actions" }, inBrowser || again);
+}
+
+const host = await connect();
+useLanguage(host?.language ?? navigator.language);
+const title = h("h1", { class: "unseen" }, t("name"));
+if (host) {
+  const adapter = wordAdapter();
+  useAdapter(adapter);
+  const followTheme = () => document.documentElement.setAttribute("data-theme", theme());
+  followTheme();
+  addEventListener("focus", followTheme);
+  const limits = live(
+    h("div", { class: "notices" }),
+    (now) => [now.partial],
+    (now) => [
+      !adapter.writer && banner("info", t("oldWord"), h("p", { class: "quiet" }, t("oldWordAdvice"))),
+      now.partial && banner("warning", t("bodyOnly")),
+    ],
+  );
+  const parts = [
+    h("div", { class: "top" }, commands(), summary()),
+    h("div", { class: "scroll" }, limits, notices(remedy), findingsList()),
+    toolbar(),
+  ];
+  const gate = signIn(`token.${host.partition}`, new URLSearchParams(location.search).get("key"), parts, begin);
+  document.body.replaceChildren(h("main", { class: "pane" }, title, gate, ...parts));
+  begin();
+  navigator.serviceWorker?.register("/offline.js", { scope: "/pane" }).catch(() => null); // not every host has them
+} else {
+  document.body.replaceChildren(h("main", { class: "notices" }, title, banner("error", t("noOffice"))));
+}

@@ -1,0 +1,129 @@
+// The contract as a page, with findings highlighted and chosen changes marked.
+/** @import {Change, Contents, Item, Paragraph} from "../app/types.js" */
+/** @import {Key} from "../app/strings.js" */
+import { activate } from "../app/deciding.js";
+import { appliedChanges, shownItems } from "../app/items.js";
+import { state, watch } from "../app/store.js";
+import { t } from "../app/strings.js";
+import { h, isSame } from "../view/dom.js";
+import { marked } from "../view/excerpt.js";
+
+const DEEPEST_INDENT = 4;
+
+export class Sheet {
+  element = h("article", { class: "sheet", "aria-label": t("contract"), onclick: chooseFinding });
+  /** @type {HTMLElement[]} */
+  #paragraphs = [];
+  /** @type {Map<number, unknown[]>} what each marked paragraph was drawn for */
+  #marked = new Map();
+  /** @type {Contents | null} */
+  #contents = null;
+
+  constructor() {
+    watch(() => this.#draw());
+  }
+
+  /** @param {Item["finding"]} finding @returns {Element | undefined} */
+  wordsOf({ id, paragraph }) {
+    return this.#paragraphs[paragraph]?.querySelector(`[data-findings~="${id}"]`) ?? this.#paragraphs[paragraph];
+  }
+
+  #draw() {
+    const { contents } = state;
+    if (contents !== this.#contents) {
+      this.#contents = contents;
+      this.#marked.clear();
+      this.#paragraphs = contents?.paragraphs.map((each) => paragraphElement(each)) ?? [];
+      this.element.replaceChildren(blocks(contents?.paragraphs ?? [], this.#paragraphs));
+    }
+    this.element.hidden = !contents;
+    if (!contents) return;
+    const items = shownItems(state).filter((each) => each.decision.action !== "dismiss");
+    const changes = appliedChanges(state.items.values());
+    const wanted = new Set([
+      ...this.#marked.keys(),
+      ...[...items.map((each) => each.finding), ...changes].map((each) => each.paragraph),
+    ]);
+    for (const index of wanted) {
+      const here = items.filter(({ finding }) => finding.paragraph === index);
+      const made = changes.filter((each) => each.paragraph === index);
+      const basis = [...here, ...made, here.some(({ finding }) => finding.id === state.active) && state.active];
+      if (isSame(basis, this.#marked.get(index))) continue;
+      this.#marked.set(index, basis);
+      this.#paragraphs[index].replaceChildren(...paragraphElement(contents.paragraphs[index], here, made).childNodes);
+    }
+  }
+}
+
+/** @param {{target: Element}} event */
+function chooseFinding({ target }) {
+  const ids = target.closest("[data-findings]")?.getAttribute("data-findings")?.split(" ") ?? [];
+  const item = state.items.get(ids[(ids.indexOf(state.active ?? "") + 1) % ids.length]);
+  if (item) activate(item, false);
+}
+
+/** @param {Paragraph} paragraph @param {Item[]} items @param {Change[]} changes @returns {HTMLElement} */
+function paragraphElement({ text, label, heading, level, centered, marks }, items = [], changes = []) {
+  const characters = [...text];
+  const places = [...items.map((each) => each.finding), ...changes];
+  const edges = [...places.flatMap(({ start, end }) => [start, end]), ...marks.flatMap(([, ...span]) => span)];
+  const cuts = [...new Set([0, characters.length, ...edges])].sort((a, b) => a - b);
+  const pieces = cuts.flatMap((start, n) => {
+    const [end, ending] = [
+      cuts[n + 1] ?? start,
+      changes.filter((each) => each.end === start && each.kind === "replace"),
+    ];
+    const covers = (/** @type {number} */ from, /** @type {number} */ to) => from <= start && end <= to;
+    const words = characters.slice(start, end).join("");
+    const looks = marks.flatMap(([kind, from, to]) => (covers(from, to) ? `looks-${kind}` : []));
+    const shown = changes.some((each) => covers(each.start, each.end)) ? marked("del", words) : words;
+    const over = items.filter(({ finding }) => covers(finding.start, finding.end)).map((each) => each.finding);
+    const piece = looks.length ? h("span", { class: looks.join(" ") }, shown) : shown;
+    const ids = over.map((each) => each.id);
+    const attributes = {
+      class: over[0]?.severity,
+      "data-findings": ids.join(" "),
+      "data-active": ids.includes(state.active ?? ""),
+    };
+    return [
+      ...ending.map((each) => marked("ins", each.text)),
+      words && (over.length ? h("mark", attributes, piece) : piece),
+    ];
+  });
+  const added = changes.flatMap((each) =>
+    each.kind === "insert-paragraph" ? h("span", { class: "added" }, marked("ins", each.text)) : [],
+  );
+  const looks = [
+    heading !== null && "lead-in",
+    centered && "centered",
+    level && `indent-${Math.min(level, DEEPEST_INDENT)}`,
+  ];
+  return h(
+    "p",
+    { class: looks.filter(Boolean).join(" ") || undefined },
+    label && h("span", { class: "label" }, label),
+    ...pieces,
+    ...added,
+  );
+}
+
+/** @param {Paragraph[]} paragraphs @param {HTMLElement[]} elements @returns {DocumentFragment} with tables rebuilt */
+function blocks(paragraphs, elements) {
+  const page = document.createDocumentFragment();
+  /** @type {HTMLElement[]} */
+  let [table, row, cell] = [];
+  for (const [n, { story, cell: place }] of paragraphs.entries()) {
+    const before = paragraphs[n - 1];
+    if (before && story !== before.story) page.append(h("h2", {}, t(/** @type {Key} */ (story))));
+    if (!place) {
+      page.append(elements[n]);
+      continue;
+    }
+    const differsAt = [0, 1, 2, 3].find((part) => part === 3 || place[part] !== before?.cell?.[part]) ?? 0;
+    if (differsAt < 1) table = page.appendChild(h("table")).createTBody();
+    if (differsAt < 2) row = table.appendChild(h("tr"));
+    if (differsAt < 3) cell = row.appendChild(h("td", { colspan: place[3] }));
+    cell.append(elements[n]);
+  }
+  return page;
+}

@@ -1,0 +1,116 @@
+// One finding.
+/** @import {Contents, Item} from "../app/types.js" */
+/** @import {Child} from "./dom.js" */
+import { activate, apply, undo } from "../app/deciding.js";
+import { audienceOf, changesOf, commentOf, isOpen } from "../app/items.js";
+import { state, update } from "../app/store.js";
+import { t } from "../app/strings.js";
+import { button, fill, h, isSame } from "./dom.js";
+import { excerpts } from "./excerpt.js";
+import { dismissForm, editForm } from "./forms.js";
+
+export class Card {
+  /** @type {unknown[] | undefined} */
+  #drawnFor;
+
+  /** @param {string} id */
+  constructor(id) {
+    const item = () => /** @type {Item} */ (state.items.get(id));
+    const onclick = (/** @type {{target: Element}} */ { target }) => {
+      const isElsewhere = target.closest("form, details, .actions") || !target.isConnected || String(getSelection());
+      if (!isElsewhere) activate(item());
+    };
+    const onfocusin = (/** @type {{target: Element}} */ { target }) =>
+      state.active !== id && target.matches(":focus-visible") && activate(item(), false);
+    this.element = h("li", { "data-finding": id, onclick, onfocusin });
+  }
+
+  /** Leaves a form alone, with all that has been typed in it, while other things change. @param {Item} item @param {Contents} contents */
+  draw(item, contents) {
+    const { id, severity } = item.finding;
+    const form = state.editing?.id === id ? state.editing.form : null;
+    const trouble = state.troubles.get(id);
+    this.element.className = `card ${severity} ${isOpen(item) ? "open" : "decided"}`;
+    this.element.ariaCurrent = state.active === id ? "true" : null;
+    const basis = form ? [item, form] : [item, trouble, state.audience];
+    if (isSame(basis, this.#drawnFor)) return;
+    this.#drawnFor = basis;
+    const warning = trouble && h("p", { class: "trouble", role: "alert" }, t(trouble));
+    const opened = form && (form === "edit" ? editForm(item, contents) : dismissForm(item));
+    const body = isOpen(item)
+      ? [
+          h("p", { class: "reason" }, item.finding.comments.internal.alone),
+          ...(opened ? [opened] : [...proposal(item, contents), warning, actions(item)]),
+        ]
+      : [...(item.decision.action === "apply" ? excerpts(item, contents) : []), warning, verdict(item)];
+    fill(this.element, [heading(item), ...body]);
+    if (opened) {
+      /** @type {HTMLElement | null} */ (opened.querySelector("[data-key='next']"))?.focus({ preventScroll: true });
+      this.element.scrollIntoView({ block: "nearest" });
+    }
+  }
+}
+
+/** @param {Item} item @returns {HTMLElement} */
+function heading({ finding }) {
+  return h(
+    "div",
+    { class: "heading" },
+    h(
+      "p",
+      { class: "where" },
+      h("span", { class: "badge" }, t(finding.severity)),
+      h("span", { class: "clause" }, finding.clause),
+    ),
+    h("h3", {}, h("button", { type: "button", class: "title", title: t("goTo"), "data-key": "title" }, finding.title)),
+  );
+}
+
+/** @param {Item} item @param {Contents} contents @returns {Child[]} */
+function proposal(item, contents) {
+  const audience = audienceOf(item, state.audience);
+  const comment = commentOf(item, audience, changesOf(item).length > 0);
+  return [
+    ...excerpts(item, contents),
+    h("details", {}, h("summary", {}, t(`${audience}Comment`)), h("p", {}, comment)),
+  ];
+}
+
+/** @param {Item} item @returns {HTMLElement} */
+function actions(item) {
+  const { id } = item.finding;
+  const hasChange = changesOf(item).length > 0;
+  /** @type {(form: "edit" | "dismiss") => HTMLElement} */
+  const opener = (form) => button(t(form), () => update({ editing: { id, form }, active: id }), { class: "subtle" });
+  const first = { class: "lead", "data-key": "next" };
+  return h(
+    "div",
+    { class: "actions" },
+    hasChange && button(t("apply"), () => apply(item, "apply"), { ...first, title: t("applyHint") }),
+    button(t("comment"), () => apply(item, "comment"), {
+      ...(hasChange ? { class: "subtle" } : first),
+      title: t("commentHint"),
+    }),
+    opener("edit"),
+    opener("dismiss"),
+  );
+}
+
+/** @param {Item} item that has been decided @returns {HTMLElement} */
+function verdict(item) {
+  const { action, audience, reason, in_document } = item.decision;
+  const commented = audience === "internal" ? "commentedInternally" : "commented";
+  const done = in_document
+    ? action === "apply"
+      ? "applied"
+      : commented
+    : action === "apply"
+      ? "toApply"
+      : "toComment";
+  return h(
+    "div",
+    { class: "actions" },
+    h("p", { class: `verdict ${action}` }, action === "dismiss" ? t("dismissed", { reason: reason ?? "" }) : t(done)),
+    button(t("undo"), () => undo(item), { class: "subtle", "data-key": "undo" }),
+  );
+}

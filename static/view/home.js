@@ -1,0 +1,145 @@
+// The workspace's first page: files in, and earlier reviews.
+/** @import {Review} from "../app/types.js" */
+import * as api from "../app/api.js";
+import { SEVERITIES } from "../app/items.js";
+import { submit } from "../app/reviewing.js";
+import { update } from "../app/store.js";
+import { t, when } from "../app/strings.js";
+import { complain } from "../app/trouble.js";
+import { ask } from "./dialog.js";
+import { button, fill, h } from "./dom.js";
+
+const PAGE_SIZE = 25;
+const REFRESH_MS = 1000;
+const EXAMPLES = /** @type {const} */ ([
+  ["en", "exampleEn", "services-agreement.docx"],
+  ["zh", "exampleZh", "采购合同.docx"],
+]);
+
+export class Home {
+  #history = h("div", { class: "history" });
+  #pages = 1;
+  #timer = 0;
+
+  constructor() {
+    const picker = h("input", {
+      type: "file",
+      multiple: true,
+      hidden: true,
+      accept: ".docx,.docm,.dotx,.dotm,.txt,.md",
+    });
+    picker.addEventListener("change", async () => {
+      await this.take([...(picker.files ?? [])]);
+      picker.value = "";
+    });
+    const examples = EXAMPLES.map(([language, label, name]) =>
+      button(t(label), () => this.#tryExample(language, name), { class: "subtle" }),
+    );
+    this.element = h(
+      "div",
+      { class: "home" },
+      h("h2", {}, t("tagline")),
+      h(
+        "div",
+        { class: "drop" },
+        h("p", {}, t("drop")),
+        button(t("choose"), () => picker.click(), { class: "primary" }),
+        picker,
+      ),
+      h("p", { class: "examples" }, t("tryExample"), ...examples),
+      this.#history,
+    );
+  }
+
+  /** One file opens at once; several join the list. @param {File[]} files */
+  async take(files) {
+    update({ notice: null });
+    const started = [];
+    for (const file of files.filter((each) => !each.name.startsWith("~$"))) {
+      started.push(await submit({ file, name: file.name }).catch(complain));
+    }
+    if (started.length === 1 && started[0]) location.hash = `review=${started[0].id}`;
+    else if (!this.element.hidden) await this.refresh();
+    else if (started.some(Boolean)) location.hash = "";
+  }
+
+  /** @param {string} language @param {string} name */
+  async #tryExample(language, name) {
+    const response = await fetch(`/examples/${language}`).catch(() => complain(new api.ServerError(0, "")));
+    if (response) await this.take([new File([await response.blob()], name)]);
+  }
+
+  async refresh() {
+    clearTimeout(this.#timer);
+    /** @type {Review[]} */
+    const reviews = [];
+    let next = null;
+    try {
+      for (let page = 0; page < this.#pages && (next || !page); page++) {
+        const found = await api.list({ limit: String(PAGE_SIZE), ...(next && { before: next }) });
+        reviews.push(...found.reviews);
+        next = found.next;
+      }
+    } catch (error) {
+      return complain(error);
+    }
+    const more = () => {
+      this.#pages++;
+      return this.refresh();
+    };
+    const headings = /** @type {const} */ (["file", "findings", "status", "date"]).map((each) =>
+      h("th", { scope: "col" }, t(each)),
+    );
+    const head = h("tr", {}, ...headings, h("th", { scope: "col" }, h("span", { class: "unseen" }, t("actions"))));
+    const table = h("table", {}, h("thead", {}, head), h("tbody", {}, ...reviews.map((each) => this.#row(each))));
+    fill(
+      this.#history,
+      reviews.length ? [h("h2", {}, t("earlier")), table, next && button(t("more"), more, { "data-key": "more" })] : [],
+    );
+    const isBusy = reviews.some((each) => each.status === "queued" || each.status === "running");
+    if (isBusy && !this.element.hidden) this.#timer = setTimeout(() => this.refresh(), REFRESH_MS);
+  }
+
+  /** @param {Review} review @returns {HTMLElement} */
+  #row(review) {
+    const { id, file, counts } = review;
+    const remove = () =>
+      ask(t("removeQuestion"), [h("p", {}, t("removeAdvice", { file }))], t("remove"), () =>
+        api.remove(id).then(() => this.refresh(), complain),
+      );
+    const badges = SEVERITIES.map(
+      (each) => counts[each] > 0 && h("span", { class: `badge ${each}` }, `${t(each)} ${counts[each]}`),
+    );
+    const link = h(
+      "a",
+      { href: `#review=${id}`, "data-key": id },
+      review.is_selection ? t("selectionOf", { file }) : file,
+    );
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, link),
+      h("td", {}, ...badges),
+      h("td", {}, statusOf(review)),
+      h("td", { class: "quiet" }, when(review.created)),
+      h(
+        "td",
+        {},
+        button(t("remove"), remove, {
+          class: "subtle",
+          "aria-label": t("removeFile", { file }),
+          "data-key": `remove-${id}`,
+        }),
+      ),
+    );
+  }
+}
+
+/** @param {Review} review @returns {string} */
+function statusOf({ status, complete, undecided }) {
+  if (status === "done")
+    return complete ? t("complete") : t("toDecide", { count: undecided.high + undecided.medium + undecided.low });
+  return t(
+    /** @type {const} */ ({ queued: "queued", running: "running", failed: "unreadable", cancelled: "stopped" })[status],
+  );
+}

@@ -1,0 +1,90 @@
+// What applies to all findings: apply them, choose who the comments are for, export.
+/** @import {Audience} from "../app/types.js" */
+import { applyAll, exportFile, isLocked, writer } from "../app/deciding.js";
+import { isOpen, shownItems } from "../app/items.js";
+import { state, update } from "../app/store.js";
+import { t } from "../app/strings.js";
+import { ask } from "./dialog.js";
+import { button, h, live, radio } from "./dom.js";
+import { isWorking } from "./summary.js";
+
+/** @returns {HTMLElement} */
+export function toolbar() {
+  const tally = live(
+    h("div", { class: "tally", role: "status" }),
+    (now) => [now.tally],
+    ({ tally }) => [
+      tally && h("p", {}, t(tally.failed ? "tallyWithFailures" : "tally", tally)),
+      Boolean(tally?.failed) &&
+        button(t("showThem"), () => update({ showing: "trouble", severity: null }), { class: "subtle" }),
+    ],
+  );
+  const controls = live(
+    h("div", { class: "controls" }),
+    (now) => [now.items, now.severity, now.showing, now.busy, now.review?.status, now.audience, writer()],
+    (now) => {
+      if (!now.items.size) return [];
+      const count = shownItems(now).filter(isOpen).length;
+      const [canApply, canExport] = [
+        count > 0 && !now.busy && !isWorking(now),
+        now.review?.status === "done" && !now.busy,
+      ];
+      const [mine, theirs] = writer() ? ["primary", undefined] : [undefined, "primary"];
+      // Not `disabled`, which would take the focus away in the middle of the work.
+      const all = { class: mine, "aria-disabled": !canApply, "data-key": "all" };
+      const out = { class: theirs, "aria-disabled": !canExport, "data-key": "export" };
+      return [
+        writer() && audienceChoice(now.audience),
+        button(now.busy ? t("working") : t("applyAll", { count }), () => canApply && applyAll(), all),
+        button(t(writer() ? "export" : "getRedline"), () => canExport && askToExport("counterparty"), out),
+      ];
+    },
+  );
+  return h("div", { class: "toolbar" }, tally, controls);
+}
+
+/** @param {Audience} audience @returns {HTMLElement} */
+function audienceChoice(audience) {
+  const onchange = (/** @type {{target: {value: Audience}}} */ { target }) => update({ audience: target.value });
+  const options = /** @type {const} */ (["counterparty", "internal"]).map((each) =>
+    h("option", { value: each, selected: each === audience }, t(each)),
+  );
+  return h(
+    "label",
+    { class: `audience ${audience}` },
+    t("commentsFor"),
+    h("select", { "data-key": "audience", onchange }, ...options),
+  );
+}
+
+/** @param {Audience | "requests"} first what is chosen to begin with */
+export function askToExport(first) {
+  const items = [...state.items.values()];
+  const count = items.filter(isOpen).length;
+  const hasChosen = items.some((each) => ["apply", "comment"].includes(each.decision.action));
+  const kinds = /** @type {const} */ ({
+    counterparty: "redlineForThem",
+    internal: "redlineForUs",
+    requests: "requests",
+  });
+  /** @type {(name: string, checked: boolean, label: string) => HTMLElement} */
+  const tick = (name, checked, label) =>
+    h("label", { class: "choice" }, h("input", { type: "checkbox", name, checked }), h("span", {}, label));
+  const choices = Object.entries(kinds).map(([kind, key]) =>
+    radio("kind", kind, kind === first, t(key), h("small", {}, t(`${key}Hint`))),
+  );
+  const content = [
+    h("fieldset", {}, h("legend", { class: "unseen" }, t("exportTitle")), ...choices),
+    count > 0 && tick("withOpen", !hasChosen, t("withOpen", { count })),
+    isLocked() && tick("unlock", true, t("unlock")),
+    writer() && h("p", { class: "quiet" }, t("snapshot")),
+  ];
+  ask(t("exportTitle"), content, t("create"), (data) =>
+    exportFile({
+      kind: data.get("kind") === "requests" ? "requests" : "docx",
+      audience: data.get("kind") === "internal" ? "internal" : "counterparty",
+      unlock: data.has("unlock"),
+      withOpen: data.has("withOpen"),
+    }),
+  );
+}

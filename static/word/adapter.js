@@ -1,0 +1,58 @@
+// Word, as the components see it. Only this folder touches Office.js.
+/** @import {Adapter} from "../app/types.js" */
+import { download } from "../view/download.js";
+import { attempt, inWord, supports } from "./batches.js";
+import { show } from "./showing.js";
+import { undo } from "./undoing.js";
+import { write } from "./writing.js";
+
+const DARK_BELOW = 0.5;
+
+/** @returns {Promise<{language: string, partition: string} | null>} null outside Word */
+export async function connect() {
+  if (typeof Office === "undefined" || (await Office.onReady()).host !== Office.HostType.Word) return null;
+  return { language: Office.context.displayLanguage, partition: Office.context.partitionKey ?? "" };
+}
+
+/** @returns {"light" | "dark"} older hosts do not say, and their panes are light */
+export function theme() {
+  const colour = Office.context.officeTheme?.bodyBackgroundColor?.match(/(\w\w)(\w\w)(\w\w)$/)?.slice(1) ?? ["ff"];
+  const brightness = colour.reduce((sum, each) => sum + Number.parseInt(each, 16), 0) / colour.length / 255;
+  return brightness < DARK_BELOW ? "dark" : "light";
+}
+
+/** @param {string} address */
+export function openInBrowser(address) {
+  if (Office.context.requirements.isSetSupported("OpenBrowserWindowApi", "1.1"))
+    Office.context.ui.openBrowserWindow(address);
+  else window.open(address, "_blank", "noopener");
+}
+
+/** @returns {Adapter} */
+export function wordAdapter() {
+  /** @type {Adapter["writer"]} */
+  const writer = {
+    apply: (tasks, scene) => inWord((context) => write(context, tasks, scene)),
+    undo: (task, scene) => inWord((context) => undo(context, task, scene)),
+  };
+  return {
+    show: (finding, scene) => inWord((context) => show(context, finding, scene)),
+    async deliver(file) {
+      if (!(supports("1.3") && (await openAsDocument(file)))) download(file);
+    },
+    writer: supports("1.4") ? writer : undefined,
+  };
+}
+
+/** @param {File} file @returns {Promise<boolean>} */
+async function openAsDocument(file) {
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsDataURL(file);
+  });
+  return inWord(async (context) => {
+    context.application.createDocument(String(reader.result).split(",")[1]).open();
+    return !(await attempt(context));
+  });
+}

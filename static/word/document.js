@@ -1,0 +1,118 @@
+// The open document as a whole: its file, its name, its selection, and whether it is the one that was reviewed.
+/** @import {Edge, Scene, Upload} from "../app/types.js" */
+import { Failure } from "../app/trouble.js";
+import { inTime, inWord, supports, sync } from "./batches.js";
+import { clean, gist } from "./text.js";
+
+const [SLICE_SIZE, IPAD_SLICE_SIZE] = [4 * 1024 * 1024, 64 * 1024];
+const EDGE_LENGTH = 1000;
+
+/** @template T @param {(answer: (result: Office.AsyncResult<T>) => void) => void} ask @returns {Promise<T>} */
+function answerTo(ask) {
+  return inTime(
+    new Promise((resolve, reject) => {
+      ask((result) =>
+        result.status === Office.AsyncResultStatus.Succeeded ? resolve(result.value) : reject(result.error),
+      );
+    }),
+  );
+}
+
+/** @returns {Promise<Blob>} */
+async function wholeFile() {
+  const sliceSize = Office.context.platform === Office.PlatformType.iOS ? IPAD_SLICE_SIZE : SLICE_SIZE;
+  /** @type {Office.File} */
+  const file = await answerTo((answer) =>
+    Office.context.document.getFileAsync(Office.FileType.Compressed, { sliceSize }, answer),
+  );
+  try {
+    const slices = [];
+    for (let n = 0; n < file.sliceCount; n++) {
+      /** @type {Office.Slice} */
+      const slice = await answerTo((answer) => file.getSliceAsync(n, answer));
+      slices.push(Uint8Array.from(slice.data));
+    }
+    return new Blob(slices);
+  } finally {
+    await answerTo((answer) => file.closeAsync(answer)).catch(() => null); // Word lends only two at a time
+  }
+}
+
+/** @returns {Promise<{file: Blob, isWhole: boolean}>} */
+export async function readFile() {
+  try {
+    return { file: await wholeFile(), isWhole: true };
+  } catch {
+    const body = await inWord(async (context) => {
+      const xml = context.document.body.getOoxml();
+      await sync(context);
+      return xml.value;
+    }).catch(() => Promise.reject(new Failure("cannotRead")));
+    return { file: new Blob([body]), isWhole: false };
+  }
+}
+
+/**
+ * Nothing is stored in the document, which goes to the other side. It is known by its address, or until it has one,
+ * by its opening words.
+ * @returns {Promise<{name: string, document: string}>}
+ */
+export async function identity() {
+  const address = Office.context.document.url ?? "";
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(address || (await opening())));
+  const last = address.split(/[\\/]/).at(-1) ?? "";
+  const name = /^https?:/.test(address)
+    ? (new URLSearchParams(`name=${last.split("?")[0].replace(/[+&]/g, encodeURIComponent)}`).get("name") ?? "")
+    : last;
+  return { name: name || "contract.docx", document: btoa(String.fromCharCode(...new Uint8Array(digest))) };
+}
+
+/** @returns {Promise<string>} */
+const opening = () =>
+  inWord(async (context) => {
+    const body = context.document.body.load("text");
+    const properties = supports("1.3") ? context.document.properties.load("creationDate") : undefined;
+    await sync(context);
+    return `${properties?.creationDate} ${gist(body.text.slice(0, 2000)).slice(0, 100)}`;
+  });
+
+/** @returns {Promise<Upload["selection"]>} */
+export const selection = () =>
+  inWord(async (context) => {
+    const selected = context.document.getSelection().load("text");
+    const [inside, all] = [selected, context.document.body].map((each) => each.paragraphs.load("items/text"));
+    await sync(context);
+    if (!clean(selected.text).trim() || !inside.items.length) throw new Failure("noSelection");
+    const texts = inside.items.map((each) => each.text);
+    const starts = all.items.flatMap((_, n) => (texts.every((text, m) => all.items[n + m]?.text === text) ? [n] : []));
+    if (!starts.length && supports("1.3")) throw new Failure("noSelection"); // it is in a header or a note
+    const first = starts.length > 1 && supports("1.3") ? await paragraphsBefore(context) : (starts[0] ?? 0);
+    /** @type {(n: number) => Edge} */
+    const edge = (n) => ({ index: first + n, text: [...clean(texts[n])].slice(0, EDGE_LENGTH).join("") });
+    return { first: edge(0), last: edge(texts.length - 1) };
+  });
+
+/** @param {Word.RequestContext} context @returns {Promise<number>} */
+async function paragraphsBefore(context) {
+  const { body } = context.document;
+  const upTo = body
+    .getRange("Start")
+    .expandTo(context.document.getSelection().getRange("Start"))
+    .paragraphs.load("items");
+  await sync(context);
+  return upTo.items.length - 1;
+}
+
+/** @param {Scene} scene @returns {Promise<boolean>} whether only our own changes have been made since. In doubt, no */
+export const isAsReviewed = ({ contents, made }) =>
+  inWord(async (context) => {
+    const paragraphs = context.document.body.paragraphs.load("items/text");
+    await sync(context);
+    const touched = new Set(made.flatMap((each) => (each.kind === "insert-paragraph" ? [] : each.paragraph)));
+    const added = made.flatMap((each) => (each.kind === "insert-paragraph" ? gist(each.text) : []));
+    const theirs = paragraphs.items.map((each) => gist(each.text)).filter((each) => each && !added.includes(each));
+    const ours = contents.paragraphs.flatMap((each, index) =>
+      each.story === "body" && gist(each.text) ? [touched.has(index) ? null : gist(each.text)] : [],
+    );
+    return ours.length === theirs.length && ours.every((each, n) => each === null || each === theirs[n]);
+  });

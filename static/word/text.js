@@ -1,0 +1,165 @@
+// Compares what Word says a paragraph holds with what was reviewed. No call to Word is made here.
+/** @import {Change, Paragraph, Place} from "../app/types.js" */
+
+/**
+ * @typedef {{text: string, kept?: number, typed?: boolean}} Form one way that a piece may read
+ * @typedef {{start: number, end: number, forms: Form[], change?: Change}} Piece
+ * @typedef {{from: number, to: number, kept: number, typed: boolean}} Progress
+ *   where a change stands in Word's text: the first `kept` units of its old words, then the new ones if `typed`
+ */
+
+const [FIELD_BEGINS, FIELD_RESULT, FIELD_ENDS] = ["\x13", "\x14", "\x15"];
+/** @type {Record<string, string>} */
+const SPELLED = { "\v": "\n", "\f": "\n", "\x0e": "\n", "\n": "\n", "\t": "\t", "\x1e": "-" };
+const SYMBOL = /[\p{So}\p{Co}]/u;
+const STAND_IN = /^[\p{Co}!-\xff]/u;
+const ANY_STAND_IN = { text: "?" };
+
+/** @returns {(text: string) => string} drops Word's markers and field codes from text that is given in order */
+export function cleaner() {
+  /** @type {boolean[]} */
+  const inCode = [];
+  return (text) => {
+    let kept = "";
+    for (const each of text) {
+      if (each === FIELD_BEGINS) inCode.push(true);
+      else if (each === FIELD_RESULT) inCode.splice(-1, 1, false);
+      else if (each === FIELD_ENDS) inCode.pop();
+      else if (!inCode.includes(true)) kept += SPELLED[each] ?? (each < " " ? "" : each);
+    }
+    return kept;
+  };
+}
+
+/** @param {string} text @returns {string} */
+export const clean = (text) => cleaner()(text);
+
+/** @param {string} text @returns {string} what every host agrees on */
+export const gist = (text) =>
+  clean(text)
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toUpperCase();
+
+/** A reviewed paragraph, which may hold any of our own changes and no others. */
+export class Pattern {
+  /** @param {Paragraph} paragraph @param {Change[]} changes within it, apart from each other @param {Place[]} places */
+  constructor(paragraph, changes, places) {
+    this.characters = [...paragraph.text];
+    this.hidden = paragraph.marks.filter(([kind]) => kind === "hidden");
+    this.changes = changes.filter((each) => each.kind !== "insert-paragraph");
+    const symbols = this.characters.flatMap((each, at) => (SYMBOL.test(each) ? [at, at + 1] : []));
+    const edges = [...places, ...this.changes].flatMap(({ start, end }) => [start, end]);
+    const cuts = new Set([
+      0,
+      this.characters.length,
+      ...symbols,
+      ...edges,
+      ...this.hidden.flatMap(([, ...span]) => span),
+    ]);
+    this.cuts = [...cuts]
+      .filter((at) => !this.changes.some((each) => each.start < at && at < each.end))
+      .sort((a, b) => a - b);
+  }
+
+  /** @param {boolean} halfDone whether a change may have been cut short @returns {Piece[]} */
+  pieces(halfDone) {
+    return this.cuts.flatMap((start, n) => {
+      const end = this.cuts[n + 1];
+      const here = this.changes.filter((each) => each.start === start).sort((a, b) => a.end - b.end);
+      const changed = here.map((change) => ({ ...change, change, forms: this.#formsOf(change, halfDone) }));
+      if (end === undefined || here.some((each) => each.end > start)) return changed;
+      const text = this.characters.slice(start, end).join("");
+      const isSymbol = end === start + 1 && SYMBOL.test(text);
+      const mayBeAbsent = isSymbol || this.hidden.some(([, from, to]) => from <= start && end <= to);
+      const forms = [{ text }, ...(isSymbol ? [ANY_STAND_IN] : []), ...(mayBeAbsent ? [{ text: "" }] : [])];
+      return [...changed, { start, end, forms }];
+    });
+  }
+
+  /** @param {Change} change @param {boolean} halfDone @returns {Form[]} */
+  #formsOf({ start, end, text }, halfDone) {
+    const old = this.characters.slice(start, end).join("");
+    /** @type {(kept: number, typed: boolean) => Form} */
+    const form = (kept, typed) => ({ text: old.slice(0, kept) + (typed ? text : ""), kept, typed });
+    const between = halfDone
+      ? Array.from({ length: old.length + 1 }, (_, kept) => [form(kept, true), form(kept, false)])
+      : [];
+    return [form(old.length, false), form(0, true), ...between.flat()];
+  }
+
+  /** @returns {string} the gist of what stays, whichever changes have been made */
+  fixedGist() {
+    return gist(
+      this.pieces(false)
+        .map(({ forms }) => (forms.length === 1 ? forms[0].text : ""))
+        .join(""),
+    );
+  }
+
+  /** @param {string} text Word's, cleaned @param {boolean} [halfDone] @returns {Layout | null} */
+  match(text, halfDone = false) {
+    const pieces = this.pieces(halfDone);
+    /** @typedef {{form: Form, from: number, earlier: Step | null}} Step */
+    /** @type {Map<number, Step | null>} */
+    let reached = new Map([[0, null]]);
+    for (const { forms, change } of pieces) {
+      const before = reached;
+      reached = new Map();
+      for (const [from, earlier] of before) {
+        // Word may give capitals for text that is only formatted so. An exact reading comes first.
+        for (const anyCase of [false, true]) {
+          for (const form of forms) {
+            const to = from + form.text.length;
+            const isCaseChange = anyCase && change && forms[0].text.toUpperCase() === forms[1].text.toUpperCase();
+            if (!reached.has(to) && !isCaseChange && reads(text.slice(from, to), form, anyCase)) {
+              reached.set(to, { form, from, earlier });
+            }
+          }
+        }
+      }
+    }
+    if (!reached.has(text.length)) return null;
+    const placed = [];
+    for (let [step, to] = [reached.get(text.length), text.length]; step; [step, to] = [step.earlier, step.from]) {
+      placed.unshift({ ...pieces[pieces.length - 1 - placed.length], form: step.form, from: step.from, to });
+    }
+    return new Layout(text, placed);
+  }
+}
+
+/** @param {string} found @param {Form} form @param {boolean} anyCase @returns {boolean} */
+function reads(found, form, anyCase) {
+  if (form === ANY_STAND_IN) return STAND_IN.test(found);
+  if (!anyCase || found.length !== form.text.length) return found === form.text;
+  return found.split("").every((each, n) => each === form.text[n] || each === form.text[n].toUpperCase());
+}
+
+/** Where the reviewed text lies in Word's. `from` and `to` count UTF-16 units of `text`. */
+export class Layout {
+  /** @param {string} text @param {(Piece & {form: Form, from: number, to: number})[]} pieces */
+  constructor(text, pieces) {
+    this.text = text;
+    this.pieces = pieces;
+  }
+
+  /** @param {Change} change @returns {Progress} */
+  progress(change) {
+    const { from = 0, to = 0, form } = this.pieces.find((each) => each.change === change) ?? {};
+    return { from, to, kept: form?.kept ?? 0, typed: form?.typed ?? false };
+  }
+
+  /** @param {Change} change @returns {boolean} */
+  holds(change) {
+    const { kept, typed } = this.progress(change);
+    return !kept && (typed || !change.text);
+  }
+
+  /** @param {Place} place @returns {[number, number]} widened to the changes that it cuts */
+  span({ start, end }) {
+    const inside = this.pieces.filter(
+      (each) => (each.start < end && start < each.end) || (start <= each.start && each.end <= end),
+    );
+    const from = inside[0]?.from ?? this.pieces.find((each) => each.end > start)?.from ?? this.text.length;
+    return [from, inside.at(-1)?.to ?? from];
+  }
+}
