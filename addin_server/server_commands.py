@@ -159,7 +159,11 @@ def doctor() -> None:
 
 def _agrees(given: bool | None, question: str) -> bool:
     """With nobody to ask, the answer is no."""
-    return given if given is not None else sys.stdin.isatty() and typer.confirm(question, default=True)
+    return given if given is not None else _has_a_person() and typer.confirm(question, default=True)
+
+
+def _has_a_person() -> bool:
+    return sys.stdin.isatty()
 
 
 def _warn_of_variables() -> None:

@@ -3,7 +3,7 @@ from importlib import import_module
 
 from bench.shared import SHARED
 
-PARTS = ("speed", "redlines", "labels", "planted", "alarms")
+PARTS = ("speed", "applying", "serving", "redlines", "labels", "planted", "alarms")
 
 if __name__ == "__main__":
     asked = sys.argv[1:] or PARTS

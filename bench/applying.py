@@ -1,8 +1,10 @@
 """Apply all, in the real pane and each profile of the Word double, judged against the server's own redline."""
 
+import os
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -83,14 +85,19 @@ def apply_all(
         return tally + Counter(window.state("[...state.troubles.values()]")), judge(data, window)
 
 
-def measure() -> Iterator[str]:
-    paths = sorted(DATA.glob("contracts/*/*.docx"))
+def _under(profile: str) -> list[str]:
+    paths, seed = sorted(DATA.glob("contracts/*/*.docx")), int(os.environ.get("SEED", 0))
+    tally, sound, lines = Counter[str](), 0, []
     with tempfile.TemporaryDirectory() as home, pane_server(Path(home)) as server, chromium() as browser:
-        for profile in PROFILES:
-            tally, sound = Counter[str](), 0
-            for path in paths:
-                counted, faults = apply_all(browser, server, path, profile)
-                tally, sound = tally + counted, sound + (not faults)
-                if faults or counted["failed"]:
-                    yield f"  {path.name}: {dict(counted)} {[each[:150] for each in faults[:3]]}"
-            yield f"{profile}: {sound} of {len(paths)} contracts right; findings {dict(tally)}"
+        for path in paths:
+            counted, faults = apply_all(browser, server, path, profile, seed)
+            tally, sound = tally + counted, sound + (not faults)
+            if faults or counted["failed"]:
+                lines.append(f"  {path.name}: {dict(counted)} {[each[:150] for each in faults[:3]]}")
+    return [*lines, f"{profile}: {sound} of {len(paths)} contracts right; findings {dict(tally)}"]
+
+
+def measure() -> Iterator[str]:
+    with ProcessPoolExecutor(len(PROFILES)) as pool:
+        for lines in pool.map(_under, PROFILES):
+            yield from lines

@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -37,9 +38,9 @@ def pytest_runtest_setup(item):
 
 @pytest.fixture(autouse=True)
 def no_user_settings(monkeypatch, tmp_path):
+    for name in [each for each in os.environ if each.startswith("ZHUPI_")]:
+        monkeypatch.delenv(name)
     monkeypatch.setenv("ZHUPI_HOME", str(tmp_path / "home"))
-    monkeypatch.delenv("ZHUPI_LANG", raising=False)
-    monkeypatch.delenv("ZHUPI_AUTHOR", raising=False)
 
 
 @pytest.fixture(scope="session")

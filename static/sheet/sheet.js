@@ -33,6 +33,8 @@ export class Sheet {
     if (contents !== this.#contents) {
       this.#contents = contents;
       this.#marked.clear();
+      const chinese = contents?.paragraphs.filter((each) => /\p{sc=Han}/u.test(each.text)) ?? [];
+      this.element.lang = chinese.length > (contents?.paragraphs.length ?? 0) / 4 ? "zh-CN" : "en";
       this.#paragraphs = contents?.paragraphs.map((each) => paragraphElement(each)) ?? [];
       this.element.replaceChildren(blocks(contents?.paragraphs ?? [], this.#paragraphs));
     }

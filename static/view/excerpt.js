@@ -4,7 +4,8 @@ import { changesOf } from "../app/items.js";
 import { t } from "../app/strings.js";
 import { h } from "./dom.js";
 
-const CONTEXT = 36;
+const CONTEXT = 30;
+const IN_A_WORD = /[!-~\p{sc=Latn}’]/u;
 const LONGEST_QUOTE = 160;
 const MOST_SHOWN = 3;
 
@@ -46,15 +47,11 @@ export function excerpts(item, { paragraphs }) {
 /** @param {string[]} characters @param {Place} first @param {Place} last @param {import("./dom.js").Child[]} middle */
 function around(characters, { start }, { end }, middle) {
   const reach = /\p{sc=Han}/u.test(characters.join("")) ? CONTEXT / 2 : CONTEXT;
-  const before = characters.slice(Math.max(0, start - reach), start).join("");
-  const after = characters.slice(end, end + reach).join("");
-  return h(
-    "blockquote",
-    {},
-    start > reach ? `…${before.replace(/^[\p{sc=Latn}\d]* /u, "")}` : before,
-    ...middle,
-    end + reach < characters.length ? `${after.replace(/ [\p{sc=Latn}\d]*$/u, "")}…` : after,
-  );
+  let [from, to] = [Math.max(0, start - reach), Math.min(characters.length, end + reach)];
+  while (from > 0 && start - from < 2 * reach && IN_A_WORD.test(characters[from - 1])) from--;
+  while (to < characters.length && to - end < 2 * reach && IN_A_WORD.test(characters[to])) to++;
+  const [before, after] = [characters.slice(from, start).join(""), characters.slice(end, to).join("")];
+  return h("blockquote", {}, from ? `…${before}` : before, ...middle, to < characters.length ? `${after}…` : after);
 }
 
 /** @param {string[]} characters @returns {string} */

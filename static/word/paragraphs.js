@@ -39,21 +39,37 @@ export async function findParagraphs(context, { contents, made }, changes, place
   /** @type {Map<Word.Paragraph, OfficeExtension.ClientResult<string>>} */
   const texts = new Map();
 
+  const fixedGistOf = remembered((/** @type {number} */ index) => patternOf(index).fixedGist());
+  const ourGist = remembered((/** @type {number} */ index) => gist(reviewed[index].text));
+  const theirGist = remembered((/** @type {Word.Paragraph} */ each) => gist(each.text));
+  /** @type {(index: number, paragraph: Word.Paragraph) => boolean} */
+  const couldBe = (index, paragraph) => isWithin(fixedGistOf(index), theirGist(paragraph));
+  const gone = new Set(made.flatMap((each) => (each.kind === "delete-paragraph" ? each.paragraph : [])));
+
+  /**
+   * Where two stretches run side by side, a paragraph is the one opposite. Where they do not, those that read alike
+   * are told apart by their order, and so only while they are all there.
+   * @param {number} index @param {number[]} ours @param {Word.Paragraph[]} theirs
+   * @returns {{twins: number[], candidates: Word.Paragraph[]}}
+   */
+  function narrow(index, ours, theirs) {
+    const [left, right] = ourGist(index) ? [ours.filter(ourGist), theirs.filter(theirGist)] : [ours, theirs];
+    if (left.length === right.length && left.every((each, n) => couldBe(each, right[n]))) {
+      return { twins: [index], candidates: [right[left.indexOf(index)]] };
+    }
+    const twins = ours.filter((each) => reviewed[each].text === reviewed[index].text && !gone.has(each));
+    const isCandidate = (/** @type {Word.Paragraph} */ each) =>
+      reviewed[index].text ? twins.some((twin) => couldBe(twin, each)) : !clean(each.text);
+    return { twins, candidates: theirs.filter(isCandidate) };
+  }
+
   const searches = [];
   for (const [story, theirs] of await listParagraphs(context, new Set(wanted.map((each) => reviewed[each].story)))) {
     const ours = reviewed.flatMap((each, index) => (each.story === story ? [index] : []));
-    const [ourGists, theirGists] = [
-      ours.map((each) => gist(reviewed[each].text)),
-      theirs.map((each) => gist(each.text)),
-    ];
-    const anchors = anchorsBetween(ourGists, theirGists);
+    const anchors = anchorsBetween(ours.map(ourGist), theirs.map(theirGist));
     for (const index of wanted.filter((each) => reviewed[each].story === story)) {
       const [[ourFirst, theirFirst], [ourEnd, theirEnd]] = windowAround(ours.indexOf(index), anchors);
-      const twins = ours.slice(ourFirst, ourEnd).filter((each) => reviewed[each].text === reviewed[index].text);
-      const fixed = [...new Set(twins.map((each) => patternOf(each).fixedGist()))];
-      const candidates = theirs
-        .slice(theirFirst, theirEnd)
-        .filter((_, n) => fixed.some((each) => isWithin(each, theirGists[theirFirst + n])));
+      const { twins, candidates } = narrow(index, ours.slice(ourFirst, ourEnd), theirs.slice(theirFirst, theirEnd));
       for (const each of candidates.filter((candidate) => !texts.has(candidate))) {
         texts.set(each, each.getReviewedText("Current"));
         alsoLoad?.(each, story);
@@ -65,13 +81,15 @@ export async function findParagraphs(context, { contents, made }, changes, place
 
   /** @type {Map<number, Found>} */
   const found = new Map();
-  const cleanTextOf = remembered((/** @type {Word.Paragraph} */ each) => clean(texts.get(each)?.value ?? ""));
+  const textOf = remembered((/** @type {Word.Paragraph} */ each) => clean(texts.get(each)?.value ?? ""));
   for (const { index, twins, candidates, theirs } of searches) {
-    // Paragraphs that read alike are told apart by their order, and so only while they are all there.
-    const patterns = twins.filter((each, n) => !n || changesIn.has(each)).map(patternOf);
-    const alike = candidates.filter((each) => patterns.some((pattern) => pattern.match(cleanTextOf(each))));
+    const plain = twins.find((each) => !changesIn.has(each));
+    const patterns = twins.filter((each) => each === plain || changesIn.has(each)).map(patternOf);
+    const alike = candidates
+      .filter((each) => textOf(each) || !reviewed[index].text || patternOf(index).mayReadEmpty)
+      .filter((each) => patterns.some((pattern) => pattern.match(textOf(each))));
     const paragraph = alike.length === twins.length ? alike[twins.indexOf(index)] : undefined;
-    const layout = paragraph && patternOf(index).match(cleanTextOf(paragraph));
+    const layout = paragraph && patternOf(index).match(textOf(paragraph));
     if (paragraph && layout) found.set(index, { paragraph, story: theirs, pattern: patternOf(index), layout });
   }
   return found;
@@ -146,9 +164,9 @@ export function addedParagraph({ paragraph, story }, change, all) {
 }
 
 /** @template {Place} T @param {T[]} places @returns {Map<number, T[]>} */
-export function byParagraph(places) {
+function byParagraph(places) {
   const groups = new Map();
-  for (const each of places) groups.set(each.paragraph, [...(groups.get(each.paragraph) ?? []), each]);
+  for (const each of places) groups.get(each.paragraph)?.push(each) ?? groups.set(each.paragraph, [each]);
   return groups;
 }
 

@@ -87,6 +87,11 @@ export class Pattern {
     return [form(old.length, false), form(0, true), ...between.flat()];
   }
 
+  /** @returns {boolean} with no change made: whether it is all hidden text or symbols */
+  get mayReadEmpty() {
+    return this.pieces(false).every(({ change, forms }) => !change && forms.some((each) => !each.text));
+  }
+
   /** @returns {string} the gist of what stays, whichever changes have been made */
   fixedGist() {
     return gist(

@@ -1,0 +1,61 @@
+import io
+
+import pytest
+
+from addin_server.jobs.queue import take
+from addin_server.jobs.worker import work_on
+from addin_server.settings import Settings
+from addin_server.store.identity import create_token, local_secret
+from addin_server.store.store import Store
+from addin_server.web.app import create_app
+
+
+class Site:
+    """The application in this process. Jobs run only when a test says so."""
+
+    def __init__(self, **settings):
+        self.settings = Settings(**settings)
+        self.store = Store(self.settings)
+        self.client = create_app(self.settings, self.store, lambda: None).test_client()
+        self.token = local_secret()
+
+    def token_for(self, user):
+        with self.store.writing() as connection:
+            return create_token(connection, user)
+
+    def call(self, method, path, *, token=None, **options):
+        headers = {"Authorization": f"Bearer {token or self.token}"}
+        return self.client.open(f"/api/v1/reviews{path}", method=method, headers=headers, **options)
+
+    def submit(self, data, name="a.docx", *, token=None, **fields):
+        return self.call("POST", "", token=token, data={"file": (io.BytesIO(data), name), **fields})
+
+    def work(self):
+        while job := take(self.store):
+            work_on(job, self.settings)
+
+    def review(self, data, name="a.docx", **fields):
+        review = self.submit(data, name, **fields).json["id"]
+        self.work()
+        return review
+
+    def items(self, review):
+        """By check."""
+        events = self.call("GET", f"/{review}/events").json["events"]
+        return {each["item"]["finding"]["check"]: each["item"] for each in events if each["item"]}
+
+    def decide(self, review, check, **decision):
+        return self.call("PATCH", f"/{review}/decisions", json={self.items(review)[check]["finding"]["id"]: decision})
+
+
+@pytest.fixture
+def open_site():
+    opened = []
+    yield lambda **settings: opened.append(Site(**settings)) or opened[-1]
+    for each in opened:
+        each.store.close()
+
+
+@pytest.fixture
+def site(open_site):
+    return open_site()

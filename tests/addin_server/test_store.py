@@ -1,0 +1,130 @@
+import os
+import zlib
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import func, select, text, update
+
+from addin_server.jobs import queue, reviewing
+from addin_server.jobs.queue import JobLostError, release_all, take
+from addin_server.jobs.worker import work_on
+from addin_server.settings import Settings, home
+from addin_server.store import tables
+from addin_server.store.store import Store
+from docx_ops import ZhupiError
+
+CONTRACT = b"1. Payment. Quillfeather shall pay within thirty (45) days."
+
+
+def test_the_migrations_give_the_schema(site):
+    with site.store.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+
+
+def test_nothing_of_a_contract_is_readable_on_disk(site):
+    token = site.token_for("ana")
+    review = site.review(CONTRACT, "Quillfeather.txt", document="Quillfeather")
+    site.decide(review, "amount-mismatch", action="dismiss", reason="Quillfeather agreed")
+    stored = b"".join(each.read_bytes() for each in home().rglob("*") if each.is_file())
+    assert not any(each in stored for each in (b"Quillfeather", b"thirty", zlib.compress(CONTRACT, 1), token.encode()))
+    site.call("DELETE", f"/{review}")
+    with site.store.reading() as connection:
+        left = [
+            connection.scalar(select(func.count()).select_from(each))
+            for each in (tables.blobs, tables.findings, tables.events)
+        ]
+    assert left == [0, 0, 0]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
+def test_other_accounts_cannot_read_the_keys_or_the_data(site):
+    assert [each.stat().st_mode & 0o077 for each in (home() / "data", home() / "keys", *home().glob("keys/*"))] == [
+        0
+    ] * 4
+
+
+def test_a_blob_does_not_open_under_another_name(site):
+    first, second = site.review(CONTRACT, "a.txt"), site.review(CONTRACT, "b.txt")
+    blobs = tables.blobs
+    with site.store.writing() as connection:
+        data = connection.scalar(select(blobs.c.data).filter_by(subject=first, name="submission"))
+        connection.execute(update(blobs).filter_by(subject=second, name="submission").values(data=data))
+    assert "damaged or altered" in site.call("GET", f"/{second}").json["error"]
+
+
+@pytest.mark.parametrize(("content", "reason"), [(None, "missing"), ("zz", "damaged"), ("ab" * 32, "not the key")])
+def test_a_lost_key_is_never_replaced(site, content, reason):
+    site.review(CONTRACT, "a.txt")
+    key = home() / "keys/vault.key"
+    key.write_text(content) if content else key.unlink()
+    with pytest.raises(ZhupiError, match=reason):
+        Store(Settings())
+
+
+def test_a_database_that_cannot_be_used_says_why(site, tmp_path):
+    with site.store.writing() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    (tmp_path / "other.db").write_bytes(b"not a database" * 100)
+    urls = {None: "newer Zhupi", f"sqlite:///{tmp_path / 'other.db'}": "cannot be opened", "mysql://x": "only a SQLite"}
+    for url, reason in urls.items():
+        with pytest.raises(ZhupiError, match=reason):
+            Store(Settings(database_url=url))
+
+
+def test_a_job_whose_hold_runs_out_goes_to_another_and_the_first_cannot_write(site, monkeypatch):
+    review = site.submit(CONTRACT, "a.txt").json["id"]
+    with monkeypatch.context() as patch:
+        patch.setattr(queue, "HOLD_SECONDS", -1)
+        first = take(site.store)
+    second = take(site.store)
+    assert (second.review, take(site.store)) == (review, None)
+    with pytest.raises(JobLostError), first.holding():
+        pass
+    work_on(second, site.settings)
+    assert site.call("GET", f"/{review}").json["status"] == "done"
+
+
+def test_a_second_attempt_keeps_the_findings_and_decisions_of_the_first(site, monkeypatch):
+    review = site.submit(CONTRACT, "a.txt").json["id"]
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr(reviewing, "review_object", lambda *arguments: exit())
+        site.work()
+    assert site.call("GET", f"/{review}").json["status"] == "running"
+    site.decide(review, "amount-mismatch", action="comment")
+    release_all(site.store)
+    site.work()
+    state = site.call("GET", f"/{review}").json
+    assert (state["status"], state["counts"]["high"], state["complete"]) == ("done", 1, True)
+
+
+def test_a_job_that_keeps_killing_its_worker_is_given_up(site):
+    review = site.submit(CONTRACT, "a.txt").json["id"]
+    while take(site.store):
+        release_all(site.store)
+    assert "interrupted 5 times" in site.call("GET", f"/{review}").json["error"]
+
+
+@pytest.mark.parametrize(("method", "path", "status"), [("POST", "/cancel", "cancelled"), ("DELETE", "", None)])
+def test_a_job_stopped_while_it_runs_stores_nothing_more(site, monkeypatch, method, path, status):
+    review, real = site.submit(CONTRACT, "a.txt").json["id"], reviewing.review
+    monkeypatch.setattr(
+        reviewing, "review", lambda *a, **named: site.call(method, f"/{review}{path}") and real(*a, **named)
+    )
+    site.work()
+    assert site.call("GET", f"/{review}").json.get("status") == status
+    with site.store.reading() as connection:
+        assert connection.scalar(select(func.count()).select_from(tables.findings)) == 0
+
+
+def test_one_persons_pile_does_not_hold_up_another(site):
+    pile = [site.submit(CONTRACT, "a.txt").json["id"] for _ in range(3)]
+    late = site.submit(CONTRACT, "a.txt", token=site.token_for("another")).json["id"]
+    assert [take(site.store).review for _ in range(3)] == [pile[0], late, pile[1]]
+
+
+def test_a_crash_is_reported_without_its_message(site, monkeypatch, capsys):
+    monkeypatch.setattr(reviewing, "review", lambda document, progress: int(document.paragraphs[0].text))
+    error = site.call("GET", f"/{site.review(CONTRACT, 'a.txt')}").json["error"]
+    logged = capsys.readouterr().err
+    assert "ValueError" in error and "ValueError" in logged and "Quillfeather" not in error + logged
