@@ -111,6 +111,6 @@ function verdict(item) {
     "div",
     { class: "actions" },
     h("p", { class: `verdict ${action}` }, action === "dismiss" ? t("dismissed", { reason: reason ?? "" }) : t(done)),
-    button(t("undo"), () => undo(item), { class: "subtle", "data-key": "undo" }),
+    button(t("undo"), () => undo(item), { class: "subtle", "data-key": "next" }),
   );
 }

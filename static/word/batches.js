@@ -8,6 +8,9 @@ let latest = Promise.resolve();
 /** @param {string} version of WordApi @returns {boolean} */
 export const supports = (version) => Office.context.requirements.isSetSupported("WordApi", version);
 
+/** @returns {boolean} */
+export const isMac = () => Office.context.platform === Office.PlatformType.Mac;
+
 /** Word has been known never to answer. @template T @param {Promise<T>} answer @returns {Promise<T>} */
 export function inTime(answer) {
   return new Promise((resolve, reject) => {
@@ -31,6 +34,11 @@ export async function attempt(context) {
     if (error instanceof Failure) throw error;
     return /** @type {{code?: string}} */ (error).code ?? "GeneralException";
   }
+}
+
+/** On a Mac, reading text without its tracked deletions scrolls the document. @param {Word.RequestContext} context */
+export function queueScrollBack(context) {
+  if (isMac()) context.document.getSelection().select();
 }
 
 /**

@@ -2,6 +2,7 @@
 /** @import {Change, Comment} from "../app/types.js" */
 /** @import {Stretch} from "./ranges.js" */
 /** @import {Site} from "./site.js" */
+import { isMac } from "./batches.js";
 import { joined } from "./ranges.js";
 
 /**
@@ -25,7 +26,9 @@ const forWord = (text) => text.replaceAll("\n", "\v");
 export function changeStep(site, change, comments) {
   const { from, kept, typed } = site.layout.progress(change);
   const text = typed ? "" : change.text;
-  const { stretch, queue, words } = kept ? striking(site, from, from + kept, text) : inserting(site, from, text);
+  const { stretch, queue, words } = kept
+    ? striking(site, from, from + kept, text)
+    : inserting(site, from, text, isMac() && site.wary);
   return {
     subject: change,
     end: stretch?.to ?? 0,
@@ -53,15 +56,13 @@ function striking(site, from, to, text) {
   return { stretch, words: text, queue };
 }
 
-/** @param {Site} site @param {number} at @param {string} text @returns {Edit} */
-function inserting(site, at, text) {
+/** @param {Site} site @param {number} at @param {string} text @param {boolean} mayRetype @returns {Edit} */
+function inserting(site, at, text, mayRetype) {
   const whole = site.layout.text;
-  if (site.wary && whole) {
-    // Replacing a neighbour too marks one character more, and is the form that Word gets right most often.
-    const neighbour = at ? ([...whole.slice(0, at)].at(-1) ?? "") : [...whole][0];
-    return at
-      ? striking(site, at - neighbour.length, at, neighbour + text)
-      : striking(site, 0, neighbour.length, text + neighbour);
+  if (at && whole[at] === " " && mayRetype) {
+    // Word for Mac has put these words on the wrong side of the space. Replacing is spared that fault.
+    const neighbour = [...whole.slice(0, at)].at(-1) ?? "";
+    return striking(site, at - neighbour.length, at, neighbour + text);
   }
   if (!at) return { words: text, queue: () => site.paragraph.insertText(forWord(text), "Start") };
   // Word for Mac misplaces text that is put just before a space. After it, the same words give the same result.

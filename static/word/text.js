@@ -2,18 +2,17 @@
 /** @import {Change, Paragraph, Place} from "../app/types.js" */
 
 /**
- * @typedef {{text: string, kept?: number, typed?: boolean}} Form one way that a piece may read
+ * @typedef {{text: string, kept?: number, typed?: boolean, isUnlikely?: boolean}} Form one way that a piece may read
  * @typedef {{start: number, end: number, forms: Form[], change?: Change}} Piece
- * @typedef {{from: number, to: number, kept: number, typed: boolean}} Progress
+ * @typedef {{from: number, to: number, old: string, kept: number, typed: boolean}} Progress
  *   where a change stands in Word's text: the first `kept` units of its old words, then the new ones if `typed`
  */
 
 const [FIELD_BEGINS, FIELD_RESULT, FIELD_ENDS] = ["\x13", "\x14", "\x15"];
 /** @type {Record<string, string>} */
 const SPELLED = { "\v": "\n", "\f": "\n", "\x0e": "\n", "\n": "\n", "\t": "\t", "\x1e": "-" };
-const SYMBOL = /[\p{So}\p{Co}]/u;
+const SYMBOL = /[\p{So}\p{Co}•]|(?![ -~])\p{Sm}/u;
 const STAND_IN = /^[\p{Co}!-\xff]/u;
-const ANY_STAND_IN = { text: "?" };
 
 /** @returns {(text: string) => string} drops Word's markers and field codes from text that is given in order */
 export function cleaner() {
@@ -47,12 +46,15 @@ export class Pattern {
     this.characters = [...paragraph.text];
     this.hidden = paragraph.marks.filter(([kind]) => kind === "hidden");
     this.changes = changes.filter((each) => each.kind !== "insert-paragraph");
-    const symbols = this.characters.flatMap((each, at) => (SYMBOL.test(each) ? [at, at + 1] : []));
+    // Word leaves some symbols out of its text, and drops some of a file's spare spaces.
+    const isBlank = (/** @type {number} */ at) => (this.characters[at] ?? " ") === " ";
+    const isSpare = (/** @type {number} */ at) => isBlank(at) && (isBlank(at - 1) || isBlank(at + 1));
+    this.optional = new Set(this.characters.flatMap((each, at) => (SYMBOL.test(each) || isSpare(at) ? at : [])));
     const edges = [...places, ...this.changes].flatMap(({ start, end }) => [start, end]);
     const cuts = new Set([
       0,
       this.characters.length,
-      ...symbols,
+      ...[...this.optional].flatMap((at) => [at, at + 1]),
       ...edges,
       ...this.hidden.flatMap(([, ...span]) => span),
     ]);
@@ -69,9 +71,8 @@ export class Pattern {
       const changed = here.map((change) => ({ ...change, change, forms: this.#formsOf(change, halfDone) }));
       if (end === undefined || here.some((each) => each.end > start)) return changed;
       const text = this.characters.slice(start, end).join("");
-      const isSymbol = end === start + 1 && SYMBOL.test(text);
-      const mayBeAbsent = isSymbol || this.hidden.some(([, from, to]) => from <= start && end <= to);
-      const forms = [{ text }, ...(isSymbol ? [ANY_STAND_IN] : []), ...(mayBeAbsent ? [{ text: "" }] : [])];
+      const mayBeAbsent = this.optional.has(start) || this.hidden.some(([, from, to]) => from <= start && end <= to);
+      const forms = [{ text }, ...(mayBeAbsent ? [{ text: "", isUnlikely: true }] : [])];
       return [...changed, { start, end, forms }];
     });
   }
@@ -84,7 +85,7 @@ export class Pattern {
     const between = halfDone
       ? Array.from({ length: old.length + 1 }, (_, kept) => [form(kept, true), form(kept, false)])
       : [];
-    return [form(old.length, false), form(0, true), ...between.flat()];
+    return [form(old.length, false), form(0, true), ...between.flat().map((each) => ({ ...each, isUnlikely: true }))];
   }
 
   /** @returns {boolean} with no change made: whether it is all hidden text or symbols */
@@ -101,24 +102,25 @@ export class Pattern {
     );
   }
 
-  /** @param {string} text Word's, cleaned @param {boolean} [halfDone] @returns {Layout | null} */
+  /**
+   * Of the ways to read `text`, the one that takes the fewest liberties.
+   * @param {string} text Word's, cleaned @param {boolean} [halfDone] @returns {Layout | null}
+   */
   match(text, halfDone = false) {
     const pieces = this.pieces(halfDone);
-    /** @typedef {{form: Form, from: number, earlier: Step | null}} Step */
+    /** @typedef {{form: Form, from: number, liberties: number, earlier: Step | null}} Step */
     /** @type {Map<number, Step | null>} */
     let reached = new Map([[0, null]]);
-    for (const { forms, change } of pieces) {
+    for (const { forms } of pieces) {
       const before = reached;
       reached = new Map();
       for (const [from, earlier] of before) {
-        // Word may give capitals for text that is only formatted so. An exact reading comes first.
-        for (const anyCase of [false, true]) {
-          for (const form of forms) {
-            const to = from + form.text.length;
-            const isCaseChange = anyCase && change && forms[0].text.toUpperCase() === forms[1].text.toUpperCase();
-            if (!reached.has(to) && !isCaseChange && reads(text.slice(from, to), form, anyCase)) {
-              reached.set(to, { form, from, earlier });
-            }
+        for (const form of forms) {
+          const to = from + form.text.length;
+          const found = text.slice(from, to);
+          const liberties = (earlier?.liberties ?? 0) + Number(found !== form.text) + Number(form.isUnlikely ?? false);
+          if (liberties < (reached.get(to)?.liberties ?? Number.POSITIVE_INFINITY) && mayRead(found, form.text)) {
+            reached.set(to, { form, from, liberties, earlier });
           }
         }
       }
@@ -132,11 +134,16 @@ export class Pattern {
   }
 }
 
-/** @param {string} found @param {Form} form @param {boolean} anyCase @returns {boolean} */
-function reads(found, form, anyCase) {
-  if (form === ANY_STAND_IN) return STAND_IN.test(found);
-  if (!anyCase || found.length !== form.text.length) return found === form.text;
-  return found.split("").every((each, n) => each === form.text[n] || each === form.text[n].toUpperCase());
+/**
+ * A letter may be a capital that is only formatted so, and a symbol the letter that its font draws so.
+ * @param {string} found @param {string} expected @returns {boolean}
+ */
+function mayRead(found, expected) {
+  if (found === expected || found.length !== expected.length) return found === expected;
+  return found.split("").every((each, n) => {
+    const wanted = expected[n];
+    return each === wanted || each === wanted.toUpperCase() || (SYMBOL.test(wanted) && STAND_IN.test(each));
+  });
 }
 
 /** Where the reviewed text lies in Word's. `from` and `to` count UTF-16 units of `text`. */
@@ -149,14 +156,20 @@ export class Layout {
 
   /** @param {Change} change @returns {Progress} */
   progress(change) {
-    const { from = 0, to = 0, form } = this.pieces.find((each) => each.change === change) ?? {};
-    return { from, to, kept: form?.kept ?? 0, typed: form?.typed ?? false };
+    const { from = 0, to = 0, form, forms } = this.pieces.find((each) => each.change === change) ?? {};
+    return { from, to, old: forms?.[0].text ?? "", kept: form?.kept ?? 0, typed: form?.typed ?? false };
   }
 
   /** @param {Change} change @returns {boolean} */
   holds(change) {
     const { kept, typed } = this.progress(change);
     return !kept && (typed || !change.text);
+  }
+
+  /** @param {Change} change @returns {boolean} */
+  lacks(change) {
+    const { old, kept, typed } = this.progress(change);
+    return kept === old.length && !typed;
   }
 
   /** @param {Place} place @returns {[number, number]} widened to the changes that it cuts */

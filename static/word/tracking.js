@@ -18,8 +18,12 @@ export class Tracking {
     this.#queue("TrackAll");
   }
 
+  /** @returns {() => void} to be called once the batch has run: until then the mode reads as it was set */
   queueRestore() {
     if (this.#turnedOn) this.#queue("Off");
+    return () => {
+      this.#turnedOn &&= this.isOn;
+    };
   }
 
   /** @returns {boolean} */
@@ -29,7 +33,7 @@ export class Tracking {
 
   /** The last word, whatever went before. */
   async restore() {
-    if (!this.#turnedOn || !this.isOn) return;
+    if (!this.#turnedOn) return;
     this.queueRestore();
     const failed = await attempt(this.context).catch(() => true);
     if (failed || this.isOn) complain(new Failure("trackingLeftOn"));

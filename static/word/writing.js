@@ -3,9 +3,10 @@
 /** @import {Change, Comment, Outcome, Scene, Task, Trouble} from "../app/types.js" */
 /** @import {Found} from "./paragraphs.js" */
 /** @import {Step} from "./steps.js" */
-import { attempt } from "./batches.js";
+import { attempt, queueScrollBack, supports } from "./batches.js";
 import { addedParagraph, canMake, findParagraphs, says } from "./paragraphs.js";
 import { locate } from "./ranges.js";
+import { reject, removeComments } from "./rejecting.js";
 import { Site } from "./site.js";
 import { changeStep, commentStep, paragraphStep } from "./steps.js";
 import { Tracking } from "./tracking.js";
@@ -72,6 +73,7 @@ export class Writing {
     }
     try {
       await this.#rounds(tasks);
+      for (const task of tasks) if (this.#outcome(task).trouble === "astray") await this.#rollBack(task);
     } catch (error) {
       if (!this.#begun.size) throw error;
       for (const task of this.#unfinished(tasks)) this.#failed.set(task, "unverified");
@@ -149,7 +151,8 @@ export class Writing {
     );
     const body = added.length ? this.context.document.body.paragraphs.load("items/text") : undefined;
     const updates = sites.map((site) => site.queueReading());
-    if (!error) this.tracking.queueRestore();
+    if (!error) updates.push(this.tracking.queueRestore());
+    queueScrollBack(this.context);
     if (await attempt(this.context)) throw new Error("unreadable");
     for (const update of updates) update();
 
@@ -189,6 +192,20 @@ export class Writing {
     else if (isComment) this.#refusedComments.add(first.subject);
     else if (this.#site(first.subject).isUnchanged)
       this.#failed.set(first.task, this.#hasWritten(first.task) ? "astray" : "unreachable");
+  }
+
+  /** Half a change is worse than none. @param {Task} task */
+  async #rollBack(task) {
+    const sites = [...new Set(task.changes.map((each) => this.#site(each)))];
+    const isOnlyText = task.changes.every((each) => each.kind === "replace" || !this.#isMade(each));
+    if (!supports("1.6") || !isOnlyText || sites.some((each) => each.isAstray)) return;
+    const begun = () => task.changes.filter((each) => each.kind === "replace" && !this.#site(each).layout.lacks(each));
+    await removeComments(this.context, task, this.sites);
+    await reject(this.context, begun(), this.sites);
+    const updates = sites.map((each) => each.queueReading());
+    if (await attempt(this.context)) return;
+    for (const update of updates) update();
+    if (!begun().length && !sites.some((each) => each.isAstray)) this.#failed.set(task, "unreachable");
   }
 
   /** @param {Task} task @returns {Outcome} */
