@@ -17,6 +17,8 @@ from bench.server import Server
 from bench.shared import DATA, tool
 from bench.word_window import WordWindow
 from docx_ops import Document, Edit, EditError, Reply, accept_all, read, redline, reject_all
+from docx_ops.ooxml import XML_SPACE
+from docx_ops.package import Package
 from tests.word_double.serving import serve
 
 PROFILES = ("windows", "mac", "web")
@@ -46,7 +48,11 @@ def suggestions(document: Document, seed: int, count: int) -> list[list[Edit]]:
 
 
 def texts(data: bytes) -> list[str]:
-    return [each.text for each in read(data).paragraphs if each.text]
+    """As Word reads them: it ignores spaces at the edges of text that lacks xml:space, and our reader does not."""
+    package = Package(data)
+    for text in (each for part in package.stories() for each in package.edit(part).iter("{*}t")):
+        text.text = text.text if text.get(XML_SPACE) == "preserve" else (text.text or "").strip(" \t\r\n")
+    return [each.text for each in read(package.to_bytes()).paragraphs if each.text]
 
 
 def judge(original: bytes, window: WordWindow) -> list[str]:

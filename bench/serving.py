@@ -17,7 +17,7 @@ from bench.browser import chromium
 from bench.server import Server, submit, wait_for
 from bench.shared import tool
 from bench.word_window import WordWindow
-from docx_ops import read
+from docx_ops import Replace, read
 from review import review
 
 _USERS, _RUNS = 20, 9
@@ -40,12 +40,16 @@ def _first_finding(browser: Browser, server: Server, data: bytes) -> str:
     return f"first finding on 20 pages: {spread}; the library takes {library:.3f} s, so {1.5 * library + 0.3:.3f} s is allowed"
 
 
-def _round_trips(browser: Browser, server: Server, data: bytes, profile: str, **switches: int) -> str:
-    with WordWindow(browser, server, data, profile=profile, switches=switches) as window:
-        window.suggest(read(data), suggestions(read(data), 0, 200)[: 100 - window.state("state.items.size")])
-        window.word("syncs = 0")
-        window.press("Apply all (")
-        return f"{profile} {switches or ''}: {window.state('state.tally')} in {window.word('syncs')} syncs"
+def _round_trips(browser: Browser, server: Server, data: bytes, profile: str) -> Iterator[str]:
+    document = read(data)
+    mixed = suggestions(document, 0, 200)
+    rewordings = [each for each in suggestions(document, 0, 2000) if isinstance(each[0], Replace) and each[0].text]
+    for name, edits in (("mixed", mixed), ("all rewordings", rewordings)):
+        with WordWindow(browser, server, data, profile=profile) as window:
+            window.suggest(document, edits[: 100 - window.state("state.items.size")])
+            window.word("syncs = 0")
+            window.press("Apply all (")
+            yield f"{profile}, {name}: {window.state('state.tally')} in {window.word('syncs')} syncs"
 
 
 def _crowd(server: Server, data: bytes) -> Iterator[str]:
@@ -80,6 +84,6 @@ def measure() -> Iterator[str]:
         data = Path(name, "20.docx").read_bytes()
         with chromium() as browser:
             yield _first_finding(browser, server, data)
-            yield from (_round_trips(browser, server, data, each) for each in PROFILES)
-            yield _round_trips(browser, server, data, "web", insertThenThrow=0, misplacedInsertion=0)
+            for profile in PROFILES:
+                yield from _round_trips(browser, server, data, profile)
         yield from _crowd(server, data)
