@@ -8,6 +8,8 @@ python run.py bench [PART...]         the figures of docs/figures.md
 
 import hashlib
 import os
+import shutil
+import signal
 import subprocess
 import sys
 import venv
@@ -17,6 +19,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
+NPM = shutil.which("npm")
 TASKS = {
     "test": [[PYTHON, "-m", "pytest"]],
     "bench": [[PYTHON, "-m", "bench"]],
@@ -25,6 +28,7 @@ TASKS = {
         [PYTHON, "-m", "ruff", "format", "--check"],
         [PYTHON, "-m", "mypy"],
         [str(PROGRAMS / "lint-imports")],
+        [str(NPM), "run", "--silent", "lint"],
     ],
 }
 
@@ -49,15 +53,29 @@ def install(extras: str) -> None:
     receipt.touch()
 
 
+def install_javascript_tools() -> None:
+    """Without npm, the tests that need them skip."""
+    receipt = (
+        ROOT / "node_modules" / f".installed-{hashlib.sha256((ROOT / 'package.json').read_bytes()).hexdigest()[:16]}"
+    )
+    if NPM and not receipt.exists() and not subprocess.run([NPM, "install", "--silent"], cwd=ROOT).returncode:
+        receipt.touch()
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Zhupi needs Python 3.11 or later.")
     task = arguments[0] if arguments else ""
     if task not in TASKS:
         install("")
-        return subprocess.run([PYTHON, "-m", "addin_server", *arguments]).returncode
+        signal.signal(signal.SIGINT, lambda *caught: None)  # Ctrl+C reaches the command too, which ends by itself
+        command = [PYTHON, "-m", "addin_server", *arguments]
+        return subprocess.run(command).returncode if os.name == "nt" else os.execv(PYTHON, command)
+    if task == "lint" and not NPM:
+        sys.exit("Linting the JavaScript needs Node.js and npm.")
+    install_javascript_tools()
     install("[lint,test]" if task == "lint" else "[test]")
-    return max(subprocess.run([*command, *arguments[1:]], cwd=ROOT).returncode for command in TASKS[task])
+    return max(subprocess.run([*each, *arguments[1:]], cwd=ROOT).returncode for each in TASKS[task])
 
 
 if __name__ == "__main__":

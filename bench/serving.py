@@ -37,7 +37,7 @@ def _first_finding(browser: Browser, server: Server, data: bytes) -> str:
             waits.append(window.page.evaluate(_TIME_TO_A_CARD))
             window.settle()
     spread = f"{statistics.median(waits):.3f} s ({min(waits):.3f} to {max(waits):.3f})"
-    return f"first finding on 20 pages: {spread}; the library takes {library:.3f} s, so {1.5 * library + 0.3:.3f} s is allowed"
+    return f"first finding on 20 pages: {spread}; library call {library:.3f} s; target {1.5 * library + 0.3:.3f} s"
 
 
 def _round_trips(browser: Browser, server: Server, data: bytes, profile: str) -> Iterator[str]:

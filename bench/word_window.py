@@ -82,7 +82,7 @@ class WordWindow:
         return b64decode(self.word("docx()"))
 
     def suggest(self, document: Document, suggestions: Iterable[list[Edit]]) -> None:
-        """Adds a finding for each list of edits to the stored review. The rules propose few rewordings by themselves."""
+        """Adds a finding for each list of edits to the stored review. The rules alone propose few rewordings."""
         review, store = self.state("state.review.id"), self.server.store()
         cards = [card_of(document, _finding(document, n, edits), "en") for n, edits in enumerate(suggestions)]
         with store.writing() as connection:
@@ -92,7 +92,8 @@ class WordWindow:
         store.close()
         self.page.evaluate(
             """async (id) => {
-              const [{ show }, { get }] = await Promise.all(["reviewing", "api"].map((each) => import(`/static/app/${each}.js`)));
+              const { show } = await import("/static/app/reviewing.js");
+              const { get } = await import("/static/app/api.js");
               await show(() => get(id));
             }""",
             review,

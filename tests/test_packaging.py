@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from bench.server import Server, submit, wait_for
+
 ROOT = Path(__file__).parents[1]
 
 
-def assert_runs_when_installed(requirement, folder):
+def assert_runs_when_installed(requirement, folder, monkeypatch):
     """The installed copy comes first on the path; only its dependencies come from this environment."""
     site = folder / "site"
     subprocess.run(
@@ -20,14 +22,22 @@ def assert_runs_when_installed(requirement, folder):
     output = subprocess.run(command, cwd=folder, env=environment, capture_output=True, check=True).stdout.decode()
     assert output.startswith(str(site)) and "大小写不一致" in output and (folder / "out.docx").exists()
     assert list(site.glob("*/zhupi*"))
+    monkeypatch.setenv("PYTHONPATH", str(site))
+    monkeypatch.chdir(folder)
+    check = f"import addin_server.cli as cli; assert cli.__file__.startswith({str(site)!r}); cli.main()"
+    with Server(folder / "home", program=("-c", check)) as server:
+        client = server.client()
+        for path in ("/", "/pane", "/static/word/adapter.js", "/icons/80.png", "/manifest.xml"):
+            assert client.get(path).status_code == 200
+        assert wait_for(client, submit(client, client.get("/examples/zh").content))["counts"]["high"] == 3
 
 
-def test_the_wheel(tmp_path):
+def test_the_wheel(tmp_path, monkeypatch):
     subprocess.run([sys.executable, "-m", "build", "--outdir", tmp_path, ROOT], check=True, capture_output=True)
-    assert_runs_when_installed(next(tmp_path.glob("*.whl")), tmp_path)
+    assert_runs_when_installed(next(tmp_path.glob("*.whl")), tmp_path, monkeypatch)
 
 
 @pytest.mark.needs("git")
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs a git checkout")
-def test_a_git_url(tmp_path):
-    assert_runs_when_installed(f"git+{ROOT.as_uri()}", tmp_path)
+def test_a_git_url(tmp_path, monkeypatch):
+    assert_runs_when_installed(f"git+{ROOT.as_uri()}", tmp_path, monkeypatch)

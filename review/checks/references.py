@@ -20,7 +20,6 @@ from review.language.script import fold
 
 _STATUTE_NUMBER = 100  # a bare "Section 365" or "Section 409A" is a statute's
 _LONGEST_SUBLIST = 15  # a higher number is a clause's, wherever it stands
-_REDACTED = "[*"
 _ENDS_A_NAME = re.compile(r"(?:[A-Z]\w+|\d) +$")
 _HEADING = re.compile(r"\.? +[A-Z]\w+(?:[;,]? (?:[A-Z]\w+|of|and)){0,6}\. ")
 _SAME_HEADING = {True: 75, False: 55}  # in the Latin alphabet, or in Chinese
@@ -60,11 +59,7 @@ def _exists(contract: Contract, reference: Reference) -> bool:
         return True
     if reference.number[0] >= _LONGEST_SUBLIST or is_a_paragraph:
         clauses = clauses or outline.marked(reference.number)
-    if any(
-        _REDACTED in outline.text_of(each)[:300]
-        for each in outline.numbered(reference.number[:-1])
-        if not outline.children(each)
-    ):
+    if any(map(outline.is_redacted, outline.numbered(reference.number[:-1]))):
         return True
     is_inside = any(
         each.first <= reference.span.paragraph <= each.last and not outline.children(each) for each in clauses
@@ -95,7 +90,7 @@ def _has_steps(contract: Contract, clause: Clause, steps: tuple[str, ...]) -> bo
     if any(_has_steps(contract, each, steps[1:]) for each in outline.step(clause, steps[0])):
         return True
     words = outline.text_of(clause)
-    if _REDACTED in words[:300] and not outline.children(clause):
+    if outline.is_redacted(clause):
         return True
     if contract.cues.languages[0] != "zh":
         inline = re.search(rf"(?<![\w)])\(?{re.escape(steps[0])}[).]", words)

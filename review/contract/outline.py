@@ -78,6 +78,10 @@ class Outline:
         """Whether numbers run into these paragraphs, so that the extents of clauses there are not to be trusted."""
         return bisect_right(self.run_in_paragraphs, last) > bisect_left(self.run_in_paragraphs, first)
 
+    def is_redacted(self, clause: Clause) -> bool:
+        """Its sub-clauses may be among what was taken out."""
+        return not self.children(clause) and "[*" in self.text_of(clause)[:300]
+
     def has_a_redacted_line(self, clause: Clause) -> bool:
         """Such a line may have been the next clause's number and heading."""
         return any(map(_REDACTED_LINE.fullmatch, self._text.paragraphs[clause.first + 1 : clause.last + 1]))

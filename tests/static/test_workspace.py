@@ -1,6 +1,5 @@
 """The browser workspace."""
 
-from base64 import b64encode
 from secrets import token_hex
 
 import pytest
@@ -50,10 +49,10 @@ def drop(page, files):
     page.evaluate(
         """(files) => {
           const dataTransfer = new DataTransfer();
-          for (const [name, data] of files) dataTransfer.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], name));
+          for (const [name, data] of files) dataTransfer.items.add(new File([Uint8Array.from(data)], name));
           document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
         }""",
-        [[name, b64encode(data).decode()] for name, data in files.items()],
+        [[name, list(data)] for name, data in files.items()],
     )
 
 
@@ -66,9 +65,8 @@ def test_from_an_example_to_the_redline_and_back(visit):
     words.click()
     card = page.locator(".card[aria-current]")
     expect(card).to_contain_text("Party's name")
-    page.wait_for_function(
-        "Math.abs(document.querySelector('.card[aria-current]').getBoundingClientRect().top - document.querySelector('[data-active]').getBoundingClientRect().top) < 12"
-    )
+    top = "document.querySelector('{}').getBoundingClientRect().top".format
+    page.wait_for_function(f"Math.abs({top('.card[aria-current]')} - {top('[data-active]')}) < 12")
     press(card, "Apply")
     expect(page.locator(".sheet ins")).to_contain_text("Analytics")
     press(page, "Get the redline…")
@@ -119,14 +117,8 @@ def test_a_stranger_is_asked_for_a_token(visit, violations):
 
 def test_a_long_review_shows_its_time_left_and_can_be_stopped(visit):
     page = visit()
-    drop(
-        page,
-        {
-            "long.txt": "\n\n".join(
-                f"{n}. Payment. Pay within thirty (45) days of 30 February 2027." for n in range(1, 15_000)
-            ).encode()
-        },
-    )
+    clauses = "\n\n".join(f"{n}. Payment. Pay within thirty (45) days of 30 February 2027." for n in range(1, 15_000))
+    page.set_input_files("[type=file]", {"name": "long.txt", "mimeType": "text/plain", "buffer": clauses.encode()})
     expect(page.locator(".progress")).to_contain_text("left")
     press(page, "Stop")
     expect(page.locator(".summary")).to_contain_text("Stopped before the end")
