@@ -189,3 +189,6 @@ def main() -> None:
     except ZhupiError as error:
         terminal.show_aside(error, "red")
         sys.exit(FAILED)
+    except PermissionError as error:
+        terminal.show_aside(f"{error.filename} cannot be used: {error.strerror}.", "red")
+        sys.exit(FAILED)

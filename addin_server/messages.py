@@ -37,7 +37,9 @@ class Selection(Request):
 
 
 def _plain_name(name: str) -> str:
-    base = "".join(each for each in name.replace("\\", "/").rpartition("/")[2] if each.isprintable()).strip()
+    base = "".join(
+        each for each in name.replace("\\", "/").rpartition("/")[2] if each.isprintable() or each in "\u3000\xa0"
+    ).strip()
     return (base if len(base) <= _LONGEST_NAME else f"{base[: _LONGEST_NAME - 10]}…{base[-9:]}") or "contract.docx"
 
 
@@ -96,6 +98,7 @@ class Contents(Object):
 class Outcome(Object):
     result: ReviewObject | None = None
     error: str | None = None
+    code: str | None = None
 
 
 class Listed(Object):
@@ -172,4 +175,7 @@ class Health(Object):
 
 
 class Problem(Object):
+    """`code` names the commonest faults, for a client to put in its own words."""
+
     error: str
+    code: str | None = None

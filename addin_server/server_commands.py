@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from addin_server.settings import home, load_settings, private_folder
+from addin_server.settings import home, load_settings
 from addin_server.terminal import show, show_aside
 from docx_ops import ZhupiError, save
 
@@ -29,22 +29,19 @@ def serve(
     at_login: Annotated[Path | None, typer.Option(hidden=True)] = None,
 ) -> None:
     """Run the server behind the Word add-in, the browser workspace and the API."""
-    if at_login:  # the home; there is no terminal to write to
-        os.environ["ZHUPI_HOME"] = str(at_login)
-        sys.stdout = sys.stderr = (private_folder("data") / "server.log").open("w", buffering=1, encoding="utf-8")
     from addin_server.install.certificates import server_identity
+    from addin_server.install.desktop import run_in_the_background
     from addin_server.install.manifest import link
-    from addin_server.jobs.queue import release_all
-    from addin_server.store.store import Store
-    from addin_server.web.serving import listen, run
+    from addin_server.web.serving import listen, prepare, run
 
+    if at_login:  # the home
+        os.environ["ZHUPI_HOME"] = str(at_login)
+        run_in_the_background()
     settings = load_settings()
     settings.host, settings.port = host or settings.host, settings.port if port is None else port
     sockets = listen(settings)
     settings.port = sockets[0].getsockname()[1]
-    store = Store(settings)
-    release_all(store)
-    store.close()
+    prepare(settings)
     identity = None if http else server_identity(settings)
     show(f"Zhupi is running, with its data in {home()}. Ctrl+C stops it.")
     if not at_login:
@@ -66,6 +63,7 @@ def install(
     """Register the add-in with this account's Word, on Windows or macOS."""
     from addin_server.install.certificates import server_identity
     from addin_server.install.desktop import this_desktop
+    from addin_server.install.doctor import problem_after_starting
     from addin_server.install.manifest import link, own_manifest
 
     settings, desktop = load_settings(), this_desktop()
@@ -83,6 +81,8 @@ def install(
         if _agrees(at_login, "Start the Zhupi server now, and whenever you log in?"):
             _warn_of_variables()
             desktop.start_at_login()
+            if problem := problem_after_starting(settings):
+                raise ZhupiError(problem)
         else:
             if at_login is False:
                 desktop.forget_at_login()

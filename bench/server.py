@@ -43,7 +43,8 @@ class Server:
             filter(None, (re.search(r"(https?://\S+:(\d+))/(?:#key=(\w+))?", each) for each in self.process.stdout))
         )
         self.link, self.address, self.port, self.secret = found[0], found[1], int(found[2]), found[3]
-        self.client().get("/healthz").raise_for_status()
+        with self.client() as client:
+            client.get("/healthz")
 
     def stop(self) -> None:
         self.process.terminate()

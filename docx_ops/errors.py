@@ -2,7 +2,11 @@
 
 
 class ZhupiError(Exception):
-    """Base of every error that is meant to be shown as it is."""
+    """Base of every error that is meant to be shown as it is. The commonest have a `code`, for translating them."""
+
+    def __init__(self, message: str, code: str | None = None) -> None:
+        super().__init__(message)
+        self.code = code
 
 
 class FileError(ZhupiError):

@@ -35,12 +35,12 @@ def read(source: Path | str | bytes, *, name: str = "") -> Document:
     if is_flat(source):
         return read_package(Package(flat_parts(source)))
     if source.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in source:
-        raise FileError("The file is encrypted. Remove its password in Word and try again.")
+        raise FileError("The file is encrypted. Remove its password in Word and try again.", "encrypted")
     for start, kind in _OTHER_FORMATS.items():
         if source.startswith(start):
-            raise FileError(f"This is {kind}. Open it in Word and save it as .docx.")
+            raise FileError(f"This is {kind}. Open it in Word and save it as .docx.", "otherFormat")
     if suffix not in TEXT_SUFFIXES:
-        raise FileError("This is not a Word document. Give a .docx, .docm, .dotx, .txt or .md file.")
+        raise FileError("This is not a Word document. Give a .docx, .docm, .dotx, .txt or .md file.", "otherFormat")
     from docx_ops.convert.text import text_to_docx  # python-docx is slow to import
 
     data = text_to_docx(source, markdown=suffix in (".md", ".markdown"))
@@ -62,7 +62,7 @@ def read_bytes(path: Path) -> bytes:
 
 def _check_size(size: int) -> None:
     if size == 0:
-        raise FileError("The file is empty.")
+        raise FileError("The file is empty.", "empty")
     if size > MAX_FILE_SIZE:
         raise FileError(f"The file is larger than the limit of {MAX_FILE_SIZE // MEGABYTE} MB.")
 

@@ -77,13 +77,13 @@ def _unzip(data: bytes) -> dict[str, bytes]:
             if sum(entry.file_size for entry in entries if entry.filename.endswith(".xml")) > MAX_XML_SIZE:
                 raise FileError(f"The file holds more than the limit of {MAX_XML_SIZE // MEGABYTE} MB of XML.")
             if any(entry.flag_bits & 1 for entry in entries):
-                raise FileError("The file is encrypted. Remove its password and try again.")
+                raise FileError("The file is encrypted. Remove its password and try again.", "encrypted")
             if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries):
-                raise FileError(_NOT_WORD)
+                raise FileError(_NOT_WORD, "otherFormat")
             # A bounded read, since an entry may hold more than its header admits.
             return {entry.filename: archive.open(entry).read(entry.file_size + 1) for entry in entries}
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
-        raise FileError(_DAMAGED) from error
+        raise FileError(_DAMAGED, "damaged") from error
 
 
 def _rels_of(part: str) -> str:
@@ -102,7 +102,7 @@ class Package:
         self._edited: set[str] = set()
         main = self.related("officeDocument", "")
         if main is None or CONTENT_TYPES not in self.parts:
-            raise FileError(_NOT_WORD)
+            raise FileError(_NOT_WORD, "otherFormat")
         self.main = main
 
     def copy(self) -> "Package":
@@ -128,7 +128,7 @@ class Package:
     def document(self) -> Element:
         root = self.tree(self.main)
         if name(root) != "document":
-            raise FileError(_NOT_WORD)
+            raise FileError(_NOT_WORD, "otherFormat")
         return root
 
     def links(self, source: str) -> Iterator[tuple[str, str, str]]:

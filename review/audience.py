@@ -56,7 +56,9 @@ def places_of(document: Document, finding: Finding) -> list[Span]:
 def check_fit_for(audience: Audience, document: Document) -> None:
     if audience == "counterparty" and has_internal_comments(document):
         raise EditError(
-            "This file holds internal comments, which the other side must not see. Review the original file instead."
+            "This file holds internal comments, which the other side must not see. "
+            "Delete them, or review the original file instead.",
+            "internalComments",
         )
 
 

@@ -17,6 +17,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
 from addin_server.settings import Settings, private_folder
+from addin_server.store.identity import keys_lock
 from docx_ops import ZhupiError, save
 
 _YEAR = timedelta(days=365)
@@ -43,7 +44,8 @@ def thumbprint() -> str:
 
 def server_identity(settings: Settings) -> Identity:
     if not (settings.certificate or settings.private_key):
-        return localhost_identity(datetime.now(UTC))
+        with keys_lock():
+            return localhost_identity(datetime.now(UTC))
     if not (settings.certificate and settings.private_key):
         raise ZhupiError("The settings “certificate” and “private_key” go together. Give both.")
     identity = Identity(settings.certificate.expanduser(), settings.private_key.expanduser())
@@ -60,12 +62,14 @@ def localhost_identity(now: datetime) -> Identity:
         begun = [
             each for each in x509.load_pem_x509_certificates(series.read_bytes()) if each.not_valid_before_utc <= now
         ]
+        if not begun:
+            raise ZhupiError(f"This computer's clock says {now:%Y-%m-%d}, before Zhupi's certificate. Put it right.")
         begun[-1].verify_directly_issued_by(x509.load_pem_x509_certificate(authority_file().read_bytes()))
         if begun[-1].not_valid_after_utc > now + _MARGIN:
             save(begun[-1].public_bytes(_PEM), identity.certificate)
             if not _fault_of(identity):
                 return identity
-    except (FileNotFoundError, IndexError, ValueError, InvalidSignature):
+    except (FileNotFoundError, ValueError, InvalidSignature):
         pass
     authority, certificates, key = _issue(now)
     save(key, identity.key, private=True)

@@ -4,8 +4,12 @@ import os
 import plistlib
 import subprocess
 import sys
+import threading
+import time
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from pathlib import Path
+from secrets import token_bytes
 
 from addin_server.install.certificates import authority_file, thumbprint
 from addin_server.install.manifest import PERSONAL_ID
@@ -15,6 +19,8 @@ from docx_ops import ZhupiError, save
 _ADDINS = r"HKCU\Software\Microsoft\Office\16.0\WEF\Developer"
 _AT_LOGIN = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Run"
 _AGENT = "zhupi.server"
+_STOPPING_SECONDS = 25
+_LONGEST_LOG = 1_000_000
 _OWN_GROUP_AND_NO_WINDOW = 0x00000200 | 0x08000000
 
 
@@ -43,10 +49,11 @@ class Desktop(ABC):
 
     @abstractmethod
     def start_at_login(self) -> None:
-        """And now."""
+        """And now, in place of any that was started so."""
 
     @abstractmethod
-    def forget_at_login(self) -> None: ...
+    def forget_at_login(self) -> None:
+        """And stops it."""
 
     @abstractmethod
     def starts_at_login(self) -> bool: ...
@@ -85,6 +92,7 @@ class Windows(Desktop):
 
     def forget_at_login(self) -> None:
         _succeeds("reg", "delete", _AT_LOGIN, "/v", "Zhupi", "/f")
+        _turn_file().unlink(missing_ok=True)
 
     def starts_at_login(self) -> bool:
         return _succeeds("reg", "query", _AT_LOGIN, "/v", "Zhupi")
@@ -129,6 +137,10 @@ class Mac(Desktop):
         self.forget_at_login()
         agent = {"Label": _AGENT, "ProgramArguments": _server_command(sys.executable), "RunAtLoad": True}
         save(plistlib.dumps(agent | {"KeepAlive": {"Crashed": True}}), self._agent, private=True)
+        for _ in range(_STOPPING_SECONDS):  # launchd refuses a job whose last run is still stopping
+            if not _succeeds("launchctl", "print", f"{self._domain()}/{_AGENT}"):
+                break
+            time.sleep(1)
         _run("launchctl", "bootstrap", self._domain(), str(self._agent))
 
     def forget_at_login(self) -> None:
@@ -147,6 +159,28 @@ def this_desktop() -> Desktop | None:
     """None where there is no Word to install into."""
     desktops: dict[str, type[Windows | Mac]] = {"win32": Windows, "darwin": Mac}
     return desktops[sys.platform]() if sys.platform in desktops else None
+
+
+def run_in_the_background() -> None:
+    """Sends all output to a log. Windows has no launchd to stop us, so there we stop when a file no longer names us."""
+    log = private_folder("data") / "server.log"
+    is_full = log.exists() and log.stat().st_size > _LONGEST_LOG
+    sys.stdout = sys.stderr = log.open("w" if is_full else "a", buffering=1, encoding="utf-8")
+    if not hasattr(os, "fork"):
+        save(turn := token_bytes(16), _turn_file())
+        threading.Thread(target=_stop_when_replaced, args=(turn,), daemon=True).start()
+
+
+def _stop_when_replaced(turn: bytes) -> None:
+    while True:
+        time.sleep(1)
+        with suppress(OSError):  # it is being replaced
+            if not _turn_file().exists() or _turn_file().read_bytes() != turn:
+                os._exit(0)
+
+
+def _turn_file() -> Path:
+    return private_folder("data") / "server.turn"
 
 
 def _server_command(python: str) -> list[str]:

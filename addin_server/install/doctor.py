@@ -3,6 +3,7 @@
 import json
 import os
 import ssl
+import time
 import urllib.error
 import urllib.request
 from collections.abc import Iterator
@@ -17,7 +18,8 @@ from addin_server.store.store import Store
 from docx_ops import ZhupiError
 
 _INSTALL = "Run `zhupi addin install`."
-_PATIENCE_SECONDS = 5
+_PATIENCE_SECONDS, _STARTING_SECONDS = 5, 30
+_EXEMPTION = "CheckNetIsolation LoopbackExempt -a -n=Microsoft.Win32WebViewHost_cw5n1h2txyewy"
 
 
 class Verdict(NamedTuple):
@@ -40,6 +42,8 @@ def examine() -> Iterator[Verdict]:
     yield server_verdict(settings)
     if desktop := this_desktop():
         yield from _word(settings, desktop)
+        if os.name == "nt" and settings.is_personal:
+            yield Verdict("note", f"If an older Word cannot reach localhost, run as administrator: {_EXEMPTION}")
     else:
         yield Verdict("note", "There is no desktop Word here. `zhupi addin manifest` serves Word on the web.")
     needed = f"The task pane needs to reach {settings.office_js}."
@@ -53,13 +57,17 @@ def server_verdict(settings: Settings) -> Verdict:
         cafile=None if settings.certificate or settings.public_url else authority_file()
     )
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}), urllib.request.HTTPSHandler(context=context))
-    key = {"Authorization": f"Bearer {local_secret()}"}
-    wanted = (f"{address}/api/v1/reviews?limit=1", None, key) if settings.is_personal else (f"{address}/healthz",)
+    asked = [urllib.request.Request(f"{address}/healthz")]
+    if settings.is_personal:
+        key = {"Authorization": f"Bearer {local_secret()}"}
+        asked.append(urllib.request.Request(f"{address}/api/v1/reviews?limit=1", headers=key))
     try:
-        with opener.open(urllib.request.Request(*wanted), timeout=_PATIENCE_SECONDS) as response:
-            json.load(response)
+        for request in asked:
+            with opener.open(request, timeout=_PATIENCE_SECONDS) as response:
+                json.load(response)
     except urllib.error.HTTPError as error:
-        return Verdict("problem", f"The server at {address} refuses us ({error.code}). Stop it and start it again.")
+        fault = "cannot start its workers" if error.code == 503 else f"refuses us ({error.code})"
+        return Verdict("problem", f"The server at {address} {fault}. Read its output, and start it again.")
     except (OSError, ValueError) as error:
         cause = getattr(error, "reason", error)
         if isinstance(cause, ssl.SSLCertVerificationError):
@@ -73,6 +81,13 @@ def server_verdict(settings: Settings) -> Verdict:
         where = f" If it should have started at login, see {log}." if log.exists() else ""
         return Verdict("problem", f"No server answers at {address}. Run `zhupi serve`.{where}")
     return Verdict("ok", f"The server is running: {link(settings)}")
+
+
+def problem_after_starting(settings: Settings) -> str | None:
+    deadline = time.monotonic() + _STARTING_SECONDS
+    while (verdict := server_verdict(settings)).level != "ok" and time.monotonic() < deadline:
+        time.sleep(0.5)
+    return None if verdict.level == "ok" else verdict.text
 
 
 def _word(settings: Settings, desktop: Desktop) -> Iterator[Verdict]:

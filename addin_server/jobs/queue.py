@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from sqlalchemy import func, select, update
+from sqlalchemy import Update, func, select, update
 
 from addin_server.messages import Outcome
 from addin_server.store.identity import Owner
@@ -32,11 +32,19 @@ class Job:
     @contextmanager
     def holding(self) -> Iterator[Reviews]:
         """Renews the hold. Nothing is written for a job that is no longer this worker's."""
-        mine = update(reviews).filter_by(id=self.review, attempt=self.attempt, status="running")
         with self.store.writing() as connection:
-            if not connection.execute(mine.values(held_until=time.time() + HOLD_SECONDS)).rowcount:
+            if not connection.execute(self._mine.values(held_until=time.time() + HOLD_SECONDS)).rowcount:
                 raise JobLostError
             yield Reviews(connection, self.store.vault, self.owner)
+
+    def hand_back(self) -> None:
+        """When the server is stopped, which is no fault of the file's."""
+        with self.store.writing() as connection:
+            connection.execute(self._mine.values(status="queued", attempt=self.attempt - 1, held_until=None))
+
+    @property
+    def _mine(self) -> Update:
+        return update(reviews).filter_by(id=self.review, attempt=self.attempt, status="running")
 
 
 def take(store: Store) -> Job | None:

@@ -1,5 +1,6 @@
 """A worker process. A byte on its standard input says that there is work, and the input's end that it is to stop."""
 
+import json
 import os
 import signal
 import sys
@@ -8,11 +9,14 @@ import time
 import traceback
 from contextlib import suppress
 
+from sqlalchemy.exc import OperationalError
+
 import docx_ops
 from addin_server.jobs import reviewing
+from addin_server.jobs.pool import SETTINGS_VARIABLE
 from addin_server.jobs.queue import Job, JobLostError, take
 from addin_server.messages import Outcome
-from addin_server.settings import Settings, load_settings, resource
+from addin_server.settings import Settings, resource
 from addin_server.store.store import Store
 from docx_ops import ZhupiError
 from review import review
@@ -28,7 +32,7 @@ def work_on(job: Job, settings: Settings) -> None:
     except JobLostError:
         return
     except ZhupiError as error:
-        _fail(job, str(error))
+        _fail(job, str(error), error.code)
     except Exception as error:
         report(error)
         _fail(job, f"Zhupi failed on this file ({type(error).__name__}). Please report it.")
@@ -39,9 +43,9 @@ def report(error: BaseException) -> None:
     print(*traceback.format_tb(error.__traceback__), type(error).__name__, sep="", file=sys.stderr, flush=True)
 
 
-def _fail(job: Job, reason: str) -> None:
+def _fail(job: Job, reason: str, code: str | None = None) -> None:
     with suppress(JobLostError), job.holding() as kept:
-        kept.end(job.review, "failed", Outcome(error=reason))
+        kept.end(job.review, "failed", Outcome(error=reason, code=code))
 
 
 def _watch(job: Job, over: threading.Event) -> None:
@@ -49,7 +53,7 @@ def _watch(job: Job, over: threading.Event) -> None:
     deadline = time.monotonic() + MAX_SECONDS
     with suppress(JobLostError):
         while not over.wait(_RENEW_SECONDS):
-            with job.holding() as kept:
+            with suppress(OperationalError), job.holding() as kept:  # a busy database is tried again
                 if time.monotonic() > deadline:
                     reason = f"The review took longer than the limit of {MAX_SECONDS // 60} minutes."
                     kept.end(job.review, "failed", Outcome(error=reason))
@@ -57,31 +61,42 @@ def _watch(job: Job, over: threading.Event) -> None:
         os._exit(0)
 
 
-def _listen(bell: threading.Event) -> None:
-    while os.read(sys.stdin.fileno(), 4096):
-        bell.set()
-    os._exit(0)
+class _Worker:
+    def __init__(self, settings: Settings) -> None:
+        self._settings, self._store = settings, Store(settings, migrate=False)
+        self._bell, self._taking = threading.Event(), threading.Lock()
+        self._job: Job | None = None
 
+    def run(self) -> None:
+        for example in resource("examples").glob("*.docx"):  # compiles the patterns before anyone waits for them
+            with suppress(ZhupiError):
+                review(docx_ops.read(example))
+        # Only now: on Windows, loading a library waits for a read of standard input to end.
+        threading.Thread(target=self._listen, daemon=True).start()
+        while True:
+            self._bell.clear()
+            with self._taking:
+                self._job = take(self._store)
+            if self._job:
+                over = threading.Event()
+                threading.Thread(target=_watch, args=(self._job, over), daemon=True).start()
+                work_on(self._job, self._settings)
+                over.set()
+            else:
+                self._bell.wait(_IDLE_SECONDS)
 
-def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, whose end is ours
-    settings, bell = load_settings(), threading.Event()
-    store = Store(settings, migrate=False)
-    for example in resource("examples").glob("*.docx"):  # compiles the patterns before anyone waits for them
-        with suppress(ZhupiError):
-            review(docx_ops.read(example))
-    # Only now: on Windows, loading a library waits for a read of standard input to end.
-    threading.Thread(target=_listen, args=(bell,), daemon=True).start()
-    while True:
-        bell.clear()
-        if job := take(store):
-            over = threading.Event()
-            threading.Thread(target=_watch, args=(job, over), daemon=True).start()
-            work_on(job, settings)
-            over.set()
-        else:
-            bell.wait(_IDLE_SECONDS)
+    def _listen(self) -> None:
+        try:
+            while os.read(sys.stdin.fileno(), 4096):
+                self._bell.set()
+            self._taking.acquire()
+            if self._job:
+                self._job.hand_back()
+        finally:
+            os._exit(0)
 
 
 if __name__ == "__main__":
-    main()
+    for name in {"SIGINT", "SIGTERM", "SIGHUP"} & vars(signal).keys():  # they are for the server, whose end is ours
+        signal.signal(getattr(signal, name), signal.SIG_IGN)
+    _Worker(Settings(**json.loads(os.environ[SETTINGS_VARIABLE]))).run()

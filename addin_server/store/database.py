@@ -40,8 +40,10 @@ class Database:
         options = config.Config()
         options.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
         try:
-            with self.writing() as options.attributes["connection"]:
+            with self.writing() as connection:
+                options.attributes["connection"] = connection
                 command.upgrade(options, "head")
+                connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")  # is it writable?
         except util.CommandError as error:
             raise ZhupiError(f"{self.url.database} was written by a newer Zhupi. Upgrade this one.") from error
         except DatabaseError as error:

@@ -6,6 +6,7 @@ from hashlib import sha256
 from secrets import token_hex
 from typing import NamedTuple
 
+from filelock import BaseFileLock, FileLock
 from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select
 
 from addin_server.settings import private_folder
@@ -33,9 +34,21 @@ class Owner(NamedTuple):
 def local_secret() -> str:
     """Only this account can read it. Deleting its file makes a new one."""
     file = private_folder("keys") / "local-secret"
-    if not file.exists() or len(file.read_bytes().strip()) < 2 * _SECRET_BYTES:
-        save(token_hex(_SECRET_BYTES).encode(), file, private=True)
-    return file.read_text(encoding="utf-8-sig").strip()
+
+    def stored() -> str | None:
+        secret = file.read_text(encoding="utf-8-sig").strip() if file.exists() else ""
+        return secret if len(secret) >= 2 * _SECRET_BYTES else None
+
+    while not (secret := stored()):
+        with keys_lock():
+            if not stored():
+                save(token_hex(_SECRET_BYTES).encode(), file, private=True)
+    return secret
+
+
+def keys_lock() -> BaseFileLock:
+    """So that two commands that start together do not each make their own."""
+    return FileLock(private_folder("keys") / "lock", mode=0o600)
 
 
 def user_named(connection: Connection, name: str) -> Owner:

@@ -16,6 +16,7 @@ from docx_ops import ZhupiError, save
 
 _KEY_BYTES, _NONCE_BYTES = 32, 12
 _NAMES_AT_ONCE = 500
+_ZIP = b"PK"  # packed already, and no zlib stream begins so
 
 
 class VaultError(ZhupiError):
@@ -42,7 +43,7 @@ class Vault:
     def put(self, connection: Connection, owner: Owner, subject: str, contents: Mapping[str, bytes]) -> None:
         for name, content in contents.items():
             nonce = token_bytes(_NONCE_BYTES)
-            packed = zlib.compress(content, 0 if content.startswith(b"PK") else 1)
+            packed = content if content.startswith(_ZIP) else zlib.compress(content, 1)
             sealed = nonce + self._cipher.encrypt(nonce, packed, _label(owner, subject, name))
             connection.execute(delete(blobs).where(blobs.c.subject == subject, blobs.c.name == name))
             row = {"subject": subject, "name": name, "key": self._key_id, "data": sealed}
@@ -62,7 +63,7 @@ class Vault:
                     )
                 except InvalidTag as error:
                     raise VaultError("The stored data has been damaged or altered. Restore a backup.") from error
-                found[name] = zlib.decompress(packed)
+                found[name] = packed if packed.startswith(_ZIP) else zlib.decompress(packed)
         return found
 
     def erase(self, connection: Connection, owner: Owner, subject: str) -> None:

@@ -1,5 +1,6 @@
 """Who gets in, and what a browser may do with the answer."""
 
+import re
 from hmac import compare_digest
 from urllib.parse import urlsplit
 
@@ -35,14 +36,13 @@ _MICROSOFT_AJAX = (
 class Access:
     def __init__(self, settings: Settings, store: Store) -> None:
         self._settings, self._store = settings, store
-        self._secret = local_secret() if settings.is_personal else None
         with store.writing() as connection:
             self._local_user = user_named(connection, LOCAL_USER)
 
     def check_site(self) -> None:
         """Host stops a page whose own name has been pointed at this computer, and Origin stops any other page."""
         public = self._settings.public_url
-        name = urlsplit(f"//{request.host}").hostname
+        name = re.sub(r":\d+$", "", request.host).strip("[]").lower()
         known = {*LOOPBACK_NAMES, urlsplit(public).hostname} if public else LOOPBACK_NAMES
         if name not in known and (public or self._settings.is_loopback):
             raise Forbidden("This server does not answer to that name. Behind a proxy, set public_url.")
@@ -53,7 +53,7 @@ class Access:
     def owner(self) -> Owner:
         scheme, _, token = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() == "bearer" and (token := token.strip()):
-            if self._secret and compare_digest(token.encode(errors="replace"), self._secret.encode()):
+            if self._settings.is_personal and compare_digest(token.encode(errors="replace"), local_secret().encode()):
                 return self._local_user
             with self._store.reading() as connection:
                 if holder := holder_of(connection, token):

@@ -1,8 +1,8 @@
 """The routes of /api/v1."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from threading import BoundedSemaphore
 
 from werkzeug.exceptions import Conflict, RequestEntityTooLarge
 
@@ -10,6 +10,7 @@ import docx_ops
 from addin_server import exports
 from addin_server.cards import Item
 from addin_server.exports import WordFile
+from addin_server.jobs.pool import Pool
 from addin_server.messages import (
     Choice,
     Decisions,
@@ -30,13 +31,15 @@ from addin_server.web.routing import route
 from docx_ops.package import MAX_FILE_SIZE
 from review.findings import SEVERITIES
 
+_PARSING = BoundedSemaphore(2)  # a parsed document takes far more memory than its file
+
 
 @dataclass(frozen=True, slots=True)
 class Caller:
     owner: Owner
     store: Store
     settings: Settings
-    ring: Callable[[], None]  # tells the workers that there is a job
+    pool: Pool
 
     def reviews(self, *, write: bool = False) -> AbstractContextManager[Reviews]:
         return self.store.reviews(self.owner, write=write)
@@ -49,7 +52,7 @@ def submit(caller: Caller, form: Upload) -> State:
         raise RequestEntityTooLarge
     with caller.reviews(write=True) as reviews:
         state = reviews.state(reviews.add(form))
-    caller.ring()
+    caller.pool.ring()
     return state
 
 
@@ -88,10 +91,10 @@ def decide(caller: Caller, review: str, body: Decisions) -> Decisions:
     with caller.reviews() as reviews:
         name, items = reviews.submission(review).name, reviews.items(review, body.root)
         reworded = {key for key, each in body.root.items() if each.changes not in (None, items[key].decision.changes)}
-        file = reviews.file(review) if reworded else None
-    document = docx_ops.read(file, name=name) if file else None
-    for key, decision in body.root.items():
-        items[key] = items[key].with_decision(decision, document if key in reworded else None)
+    with _PARSING if reworded else nullcontext():
+        document = docx_ops.read(_file(caller, review).data, name=name) if reworded else None
+        for key, decision in body.root.items():
+            items[key] = items[key].with_decision(decision, document if key in reworded else None)
     with caller.reviews(write=True) as reviews:
         reviews.decide(review, items)
     return Decisions({key: each.decision for key, each in items.items()})
@@ -100,19 +103,23 @@ def decide(caller: Caller, review: str, body: Decisions) -> Decisions:
 @route("GET", "/reviews/<review>/docx")
 def get_redline(caller: Caller, review: str, query: ExportOptions) -> WordFile:
     """The redline, with every finding that was not dismissed."""
-    return exports.redline(*_chosen(caller, review, Choice()), query, caller.settings.author)
+    return export_redline(caller, review, Export(**dict(query)))
 
 
 @route("POST", "/reviews/<review>/docx")
 def export_redline(caller: Caller, review: str, body: Export) -> WordFile:
     """The redline, with the findings chosen."""
-    return exports.redline(*_chosen(caller, review, body), body, caller.settings.author)
+    items = _chosen(caller, review, body)
+    with _PARSING:
+        return exports.redline(_file(caller, review), items, body, caller.settings.author)
 
 
 @route("POST", "/reviews/<review>/requests")
 def export_requests(caller: Caller, review: str, body: Choice) -> WordFile:
     """A table of the changes to ask the other side for."""
-    return exports.requests(*_chosen(caller, review, body))
+    items = _chosen(caller, review, body)
+    with _PARSING:
+        return exports.requests(_file(caller, review), items)
 
 
 @route("DELETE", "/reviews/<review>", 204)
@@ -122,11 +129,15 @@ def delete_review(caller: Caller, review: str) -> None:
         reviews.delete(review)
 
 
-def _chosen(caller: Caller, review: str, choice: Choice) -> tuple[WordFile, list[Item]]:
+def _file(caller: Caller, review: str) -> WordFile:
+    with caller.reviews() as reviews:
+        return WordFile(reviews.submission(review).name, reviews.file(review))
+
+
+def _chosen(caller: Caller, review: str, choice: Choice) -> list[Item]:
     with caller.reviews() as reviews:
         if (status := reviews.row(review).status) != "done":
             raise Conflict(f"There is no redline, because the review is not done: its status is “{status}”.")
-        file = WordFile(reviews.submission(review).name, reviews.file(review))
         items = list(reviews.items(review, choice.findings).values())
     items.sort(key=lambda each: (SEVERITIES.index(each.finding.severity), each.finding.span))
-    return file, [each for each in items if choice.findings is not None or each.decision.action != "dismiss"]
+    return [each for each in items if choice.findings is not None or each.decision.action != "dismiss"]

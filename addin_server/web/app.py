@@ -1,16 +1,16 @@
 """The Flask application. Only /api gives out anything of a user's, and only for a token."""
 
 import mimetypes
-from collections.abc import Callable
 from functools import cache, partial
 from importlib.metadata import version
 from io import BytesIO
 from typing import IO
 
 from flask import Flask, Request, Response, jsonify, render_template, request, send_from_directory
-from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, ServiceUnavailable
 
 from addin_server.install.manifest import manifest_for
+from addin_server.jobs.pool import Pool
 from addin_server.jobs.worker import report
 from addin_server.messages import Health, Problem
 from addin_server.settings import Settings, resource
@@ -36,7 +36,7 @@ class _Request(Request):
         return BytesIO()  # Werkzeug would put a large upload in a temporary file, unencrypted
 
 
-def create_app(settings: Settings, store: Store, ring: Callable[[], None]) -> Flask:
+def create_app(settings: Settings, store: Store, pool: Pool) -> Flask:
     app, access = Flask(__name__, static_folder=None, template_folder=resource("static")), Access(settings, store)
     app.request_class = _Request
     app.config.update(MAX_CONTENT_LENGTH=MAX_FILE_SIZE + MEGABYTE, MAX_FORM_PARTS=20)
@@ -45,15 +45,15 @@ def create_app(settings: Settings, store: Store, ring: Callable[[], None]) -> Fl
     app.register_error_handler(Exception, _problem)
 
     def answer(route: Route, **from_path: str) -> Response:
-        return route.answer(Caller(access.owner(), store, settings, ring), **from_path)
+        return route.answer(Caller(access.owner(), store, settings, pool), **from_path)
 
     for each in ROUTES:
         app.add_url_rule(each.path, each.handler.__name__, partial(answer, each), methods=[each.method])
-    _add_open_routes(app, settings)
+    _add_open_routes(app, settings, pool)
     return app
 
 
-def _add_open_routes(app: Flask, settings: Settings) -> None:
+def _add_open_routes(app: Flask, settings: Settings, pool: Pool) -> None:
     for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)
     release = version("zhupi")
@@ -61,6 +61,8 @@ def _add_open_routes(app: Flask, settings: Settings) -> None:
 
     @app.get("/healthz")
     def health() -> Response:
+        if not pool.is_working:
+            raise ServiceUnavailable("The workers cannot start. The server's output says why.")
         return as_json(Health(version=release))
 
     @app.get("/openapi.json")
@@ -107,6 +109,6 @@ def _problem(error: Exception) -> Response:
         response.headers.extend([each for each in error.get_headers() if each[0] != "Content-Type"])
         return response
     if isinstance(error, ZhupiError):
-        return as_json(Problem(error=str(error)), _STATUS.get(type(error), 422))
+        return as_json(Problem(error=str(error), code=error.code), _STATUS.get(type(error), 422))
     report(error)
     return as_json(Problem(error=f"Zhupi failed ({type(error).__name__}). Please report it."), 500)

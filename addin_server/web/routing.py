@@ -3,9 +3,11 @@
 import inspect
 import re
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from http import HTTPStatus
 from io import BytesIO
+from threading import BoundedSemaphore
 from typing import Any, TypeVar
 
 from flask import Response, request, send_file
@@ -21,6 +23,7 @@ MAX_JSON_SIZE = 10 * MEGABYTE
 _WORD_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
 _MACRO_TYPE = "application/vnd.ms-word.document.macroEnabled.12"
 _MEDIA = {"body": "application/json", "form": "multipart/form-data"}
+_LARGE_UPLOADS = BoundedSemaphore(2)  # each is held in memory several times over
 _Handler = TypeVar("_Handler", bound=Callable[..., object])
 
 
@@ -43,7 +46,12 @@ class Route:
         return inspect.get_annotations(self.handler)["return"]
 
     def answer(self, caller: object, **from_path: str) -> Response:
-        result = self.handler(caller, **from_path, **{name: _parse(name, model) for name, model in self.inputs.items()})
+        if request.args and "query" not in self.inputs:  # ?audience=counterparty must never be passed over in silence
+            raise UnprocessableEntity("This route takes nothing in its address. Put options in the body.")
+        is_large = (request.content_length or 0) > MAX_JSON_SIZE or "Transfer-Encoding" in request.headers
+        with _LARGE_UPLOADS if is_large else nullcontext():
+            inputs = {name: _parse(name, model) for name, model in self.inputs.items()}
+            result = self.handler(caller, **from_path, **inputs)
         if isinstance(result, WordFile):
             kind = _MACRO_TYPE if result.name.endswith(".docm") else _WORD_TYPE
             return send_file(BytesIO(result.data), kind, as_attachment=True, download_name=result.name)
@@ -77,6 +85,7 @@ def _parse(name: str, model: type[BaseModel]) -> BaseModel:
             if len(file) > 1:
                 raise UnprocessableEntity("Send one file in each request.")
             fields = {"name": file[0].filename or "", **fields, "file": file[0].read()}
+            file[0].close()
         return model.model_validate(fields)
     except ValidationError as error:
         first = error.errors()[0]
@@ -110,7 +119,8 @@ def openapi(version: str) -> dict[str, object]:
                 fields = model.model_json_schema()["properties"]
                 parameters += [{"name": key, "in": "query", "schema": schema} for key, schema in fields.items()]
             else:
-                operation["requestBody"] = {"content": {_MEDIA[name]: {"schema": references[model, "validation"]}}}
+                content = {_MEDIA[name]: {"schema": references[model, "validation"]}}
+                operation["requestBody"] = {"content": content, "required": name == "form"}
         operation["parameters"] = parameters
         operation["responses"] = {
             str(each.status): response(HTTPStatus(each.status).phrase, each.output),

@@ -1,25 +1,31 @@
 """Runs the application under a production server: gunicorn, or uvicorn where there is no fork."""
 
 import errno
-import logging
 import os
 import socket
 import time
-from collections.abc import Callable
-from typing import Any
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
+from multiprocessing import get_context
 
 from flask import Flask
 
 from addin_server.install.certificates import Identity
 from addin_server.jobs.pool import Pool
+from addin_server.jobs.queue import release_all
 from addin_server.settings import Settings
 from addin_server.store.store import Store
 from addin_server.web.app import create_app
 from docx_ops import ZhupiError
 
-_THREADS = 48  # a connection that has been opened and not yet used holds one for a few seconds
-_PATIENCE_SECONDS = 4  # for a server that has just been stopped to let go of the port
-_GRACE_SECONDS = 3
+THREADS = 48  # a connection that has been opened and not yet used holds one for a few seconds
+KEEP_ALIVE_SECONDS = 30
+GRACE_SECONDS = 2
+_PATIENCE_SECONDS = 5  # for a server that has just been stopped to let go of the port
+_IN_USE = (
+    "If Zhupi is running already, `zhupi doctor` gives its link. "
+    "If not, set another port in settings.toml, and run `zhupi addin install` again for Word."
+)
 
 
 def listen(settings: Settings) -> list[socket.socket]:
@@ -34,10 +40,7 @@ def listen(settings: Settings) -> list[socket.socket]:
                     f"Cannot listen on {settings.host}, port {settings.port}: {error.strerror}."
                 ) from error
             if time.monotonic() > deadline:
-                advice = (
-                    "If Zhupi is running already, `zhupi doctor` gives its link. If not, choose another with --port."
-                )
-                raise ZhupiError(f"Port {settings.port} is in use. {advice}") from error
+                raise ZhupiError(f"Port {settings.port} is in use. {_IN_USE}") from error
         time.sleep(0.2)
 
 
@@ -57,53 +60,23 @@ def _bind(hosts: list[str], port: int) -> list[socket.socket]:
     return bound
 
 
+def prepare(settings: Settings) -> None:
+    """Migrates the database and frees interrupted jobs. On macOS, a process that has used SQLite must not fork."""
+    if not hasattr(os, "fork"):
+        return _prepare(settings)
+    with ProcessPoolExecutor(1, get_context("fork")) as apart:
+        return apart.submit(_prepare, settings).result()
+
+
+def _prepare(settings: Settings) -> None:
+    store = Store(settings)
+    release_all(store)
+    store.close()
+
+
 def run(settings: Settings, sockets: list[socket.socket], identity: Identity | None) -> None:
     def application() -> Flask:
-        return create_app(settings, Store(settings, migrate=False), Pool(settings.workers).ring)
+        return create_app(settings, Store(settings, migrate=False), Pool(settings))
 
-    (under_gunicorn if hasattr(os, "fork") else under_uvicorn)(application, sockets, identity)
-
-
-def under_gunicorn(application: Callable[[], Flask], sockets: list[socket.socket], identity: Identity | None) -> None:
-    from gunicorn.app.base import BaseApplication
-
-    options = {
-        "bind": [f"fd://{each.detach()}" for each in sockets],
-        "worker_class": "gthread",
-        "workers": 1,
-        "threads": _THREADS,
-        "timeout": 300,
-        "graceful_timeout": _GRACE_SECONDS,
-        "keepalive": 30,
-        "loglevel": "error",
-        "control_socket_disable": True,
-        "certfile": identity and str(identity.certificate),
-        "keyfile": identity and str(identity.key),
-    }
-
-    class Server(BaseApplication):  # type: ignore[misc]
-        def load_config(self) -> None:
-            for name in options.keys() & self.cfg.settings.keys():
-                self.cfg.set(name, options[name])
-
-        def load(self) -> Flask:
-            return application()
-
-    Server().run()
-
-
-def under_uvicorn(application: Callable[[], Any], sockets: list[socket.socket], identity: Identity | None) -> None:
-    import a2wsgi
-    import uvicorn
-
-    options = uvicorn.Config(
-        a2wsgi.WSGIMiddleware(application(), workers=_THREADS),
-        log_level=logging.ERROR,
-        access_log=False,
-        lifespan="off",
-        timeout_keep_alive=30,
-        timeout_graceful_shutdown=_GRACE_SECONDS,
-        ssl_certfile=identity and identity.certificate,
-        ssl_keyfile=identity and identity.key,
-    )
-    uvicorn.Server(options).run(sockets)
+    server = "gunicorn" if hasattr(os, "fork") else "uvicorn"
+    import_module(f"addin_server.web.under_{server}").run(application, sockets, identity)

@@ -1,4 +1,5 @@
 import io
+from types import SimpleNamespace
 
 import pytest
 
@@ -16,7 +17,8 @@ class Site:
     def __init__(self, **settings):
         self.settings = Settings(**settings)
         self.store = Store(self.settings)
-        self.client = create_app(self.settings, self.store, lambda: None).test_client()
+        self.pool = SimpleNamespace(ring=lambda: None, is_working=True)
+        self.client = create_app(self.settings, self.store, self.pool).test_client()
         self.token = local_secret()
 
     def token_for(self, user):

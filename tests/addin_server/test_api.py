@@ -157,6 +157,10 @@ def test_nothing_internal_reaches_the_other_side(site):
     assert "holds internal comments" in site.call("GET", f"/{marked}/docx?audience=counterparty").json["error"]
 
 
+def test_an_audience_in_the_wrong_place_is_refused(site):
+    assert site.call("POST", f"/{site.review(FAULTY)}/docx?audience=counterparty").status_code == 422
+
+
 def test_a_working_copy_of_a_locked_form(site):
     review = site.review(word(PAYMENT, settings='<documentProtection edit="forms" enforcement="1"/>'))
     assert [read(site.call("GET", f"/{review}/docx?unlock={each}").data).locked for each in ("false", "true")] == [

@@ -22,6 +22,7 @@ from addin_server.install.manifest import manifest_for
 from addin_server.settings import home
 from addin_server.store.identity import local_secret
 from bench.shared import DATA
+from docx_ops import ZhupiError
 
 NOW = datetime.now(UTC)
 MANIFEST = etree.fromstring(manifest_for("https://localhost:8443", "s&cret"))
@@ -72,6 +73,8 @@ def test_the_certificate_renews_for_years_under_one_authority():
         assert leaf.not_valid_after_utc > NOW + timedelta(days + 360) and thumbprint() == trusted
     with pytest.raises(VerificationError):
         verify("bank.example", NOW)
+    with pytest.raises(ZhupiError, match="clock"):
+        localhost_identity(NOW - timedelta(400))
     localhost_identity(NOW + timedelta(3650))
     assert thumbprint() != trusted
 

@@ -39,9 +39,8 @@ def test_nothing_of_a_contract_is_readable_on_disk(site):
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
 def test_other_accounts_cannot_read_the_keys_or_the_data(site):
-    assert [each.stat().st_mode & 0o077 for each in (home() / "data", home() / "keys", *home().glob("keys/*"))] == [
-        0
-    ] * 4
+    paths = [home() / "data", home() / "keys", home() / "keys/vault.key", home() / "keys/local-secret"]
+    assert [each.stat().st_mode & 0o077 for each in paths] == [0] * 4
 
 
 def test_a_blob_does_not_open_under_another_name(site):
