@@ -56,14 +56,18 @@ class Card(FindingObject):
 
 
 class Decision(Object):
-    """`changes` and `comment` replace the card's own. `in_document` says that Word has carried the decision out."""
+    """`changes` and `comments` replace the card's own.
+
+    A comment whose `audience` is internal is left out of a file for the other side.
+    `in_document` says that Word has carried the decision out.
+    """
 
     model_config = ConfigDict(extra="forbid")
 
     action: Action = "open"
     reason: Typed | None = None
-    audience: Audience = "counterparty"
-    comment: Typed | None = None
+    audience: Audience | None = None
+    comments: dict[Audience, Typed] = Field(default_factory=dict)
     changes: Annotated[list[Change], Field(max_length=MAX_EDITS)] | None = None
     in_document: bool = False
 
@@ -82,49 +86,62 @@ class Item(Object):
     def changes(self) -> list[Change]:
         return self.finding.changes if self.decision.changes is None else self.decision.changes
 
-    def comment(self, audience: Audience) -> str:
-        """What the lawyer wrote for our side never goes to the other. What they wrote for it, we may read."""
+    def comment(self, audience: Audience, *, with_change: bool | None = None) -> str | None:
+        if audience == "counterparty" and self.decision.audience == "internal":
+            return None
         wording: Wording = getattr(self.finding.comments, audience)
-        usual = wording.with_change if self.changes and self.decision.action != "comment" else wording.alone
-        own = self.decision.comment
-        if own and audience == self.decision.audience:
-            return own
-        return f"{usual}\n{own}" if own and audience == "internal" else usual
+        if with_change is None:
+            with_change = bool(self.changes) and self.decision.action != "comment"
+        return self.decision.comments.get(audience) or (wording.with_change if with_change else wording.alone)
 
     def edits(self, audience: Audience) -> Iterator[Edit]:
         if self.decision.action != "comment":
             yield from (each.edit for each in self.changes)
-        wording: Wording = getattr(self.finding.comments, audience)
-        places = [each.span for each in self.finding.places]
-        yield from wording.comments(f"{audience} {self.finding.id}", places, self.comment(audience))
+        if text := self.comment(audience):
+            if audience == "internal" and (to_them := self.decision.comments.get("counterparty")):
+                text += f"\n{to_them}"
+            wording: Wording = getattr(self.finding.comments, audience)
+            places = [each.span for each in self.finding.places]
+            yield from wording.comments(f"{audience} {self.finding.id}", places, text)
 
 
 class StoredItem(Item):
-    basis: str = ""  # a digest of the text that the lawyer's own changes point into
+    basis: str  # a digest of the text that its changes point into
+
+    @staticmethod
+    def of(card: Card, document: Document, decision: Decision | None = None) -> "StoredItem":
+        item = Item(finding=card, decision=decision or Decision())
+        return StoredItem(**dict(item), basis=_basis(document, item.changes))
 
     def with_decision(self, decision: Decision, document: Document | None) -> "StoredItem":
         """`document` is needed where the wording is new, to narrow it to the words that differ."""
         if document is None:
             return StoredItem(finding=self.finding, decision=decision, basis=self.basis)
-        changes = changes_of(document, [each.edit for each in decision.changes or ()])
-        narrowed = decision.model_copy(update={"changes": changes})
-        return StoredItem(finding=self.finding, decision=narrowed, basis=_basis(document, changes))
+        changes = decision.changes and changes_of(document, [each.edit for each in decision.changes])
+        return StoredItem.of(self.finding, document, decision.model_copy(update={"changes": changes}))
 
     def carried_to(self, card: Card, document: Document) -> "StoredItem":
         """This decision, for the same finding in a later review of the same document."""
         decision, shift = self.decision.model_copy(), card.paragraph - self.finding.paragraph
-        if decision.in_document and not self._is_in(document):  # taken back in Word, or never saved
-            decision.action, decision.in_document = "open", False
+        moved = [each.model_copy(update={"paragraph": each.paragraph + shift}) for each in self.changes]
+        is_same_text = _basis(document, moved) == self.basis
         if decision.changes:
-            moved = [each.model_copy(update={"paragraph": each.paragraph + shift}) for each in decision.changes]
-            decision.changes = moved if _basis(document, moved) == self.basis else None
-            if decision.changes is None and decision.action == "apply":
-                decision.action = "comment" if decision.in_document else "open"
-        return StoredItem(finding=card, decision=decision, basis=self.basis)
+            decision.changes = moved if is_same_text else None
+        if decision.in_document:
+            audience = decision.audience or "counterparty"
+            said = self.comment(audience) or ""
+            was_rejected = decision.action == "apply" and bool(moved) and is_same_text
+            if was_rejected or not _holds_comment(document, said):  # taken back in Word, or never saved
+                decision.action, decision.in_document = "open", False
+            elif decision.action == "apply":  # the change is part of the text now
+                decision.action, decision.comments = "comment", {**decision.comments, audience: said}
+        elif decision.action == "apply" and self.decision.changes and not is_same_text:
+            decision.action = "open"
+        return StoredItem.of(card, document, decision)
 
-    def _is_in(self, document: Document) -> bool:
-        words = "".join(self.comment(self.decision.audience).split())
-        return any("".join(each.text.split()).endswith(words) for each in document.remarks)
+
+def _holds_comment(document: Document, text: str) -> bool:
+    return any("".join(each.text.split()).endswith("".join(text.split())) for each in document.remarks)
 
 
 def card_of(document: Document, finding: Finding, language: Language) -> Card:

@@ -1,23 +1,25 @@
 """Files made from a stored review."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+import re
+from collections.abc import Sequence
+from itertools import groupby, zip_longest
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 import docx_ops
 from addin_server.cards import Change, Item
 from addin_server.messages import ExportOptions
+from addin_server.objects import Place
 from addin_server.paths import ending, stem
-from docx_ops import Document, diff
-from docx_ops.convert.table import table_to_docx
+from docx_ops import Document
+from docx_ops.convert.table import Cell, Runs, table_to_docx
 from review import Contract
 from review.audience import check_fit_for
 from review.contract.places import place_of
 from review.language.wording import phrase, say
 
-_COLUMNS = {"clause": 0.12, "present": 0.3, "wanted": 0.3, "reason": 0.28}
-_CONTEXT = 60  # characters on each side of the words in question
+_COLUMNS = {"number": 0.05, "clause": 0.1, "present": 0.25, "wanted": 0.25, "reason": 0.22, "reply": 0.13}
+_CONTEXT = 90  # characters on each side of the words in question
 
 
 class WordFile(NamedTuple):
@@ -35,41 +37,38 @@ def redline(file: WordFile, items: Sequence[Item], options: ExportOptions, autho
 
 
 def requests(file: WordFile, items: Sequence[Item]) -> WordFile:
-    """A table of the changes to ask the other side for, in the contract's language."""
-    document = docx_ops.read(file.data, name=file.name)
-    contract, name = Contract(document), stem(PurePosixPath(file.name))
-    rows = [[say(phrase(f"requests.{each}"), contract.language) for each in _COLUMNS]]
-    rows += (row for each in sorted(items, key=lambda each: each.finding.span) for row in _rows(contract, each))
-    title = say(phrase("requests.title", name=name), contract.language)
-    return WordFile(f"{name}.requests.docx", table_to_docx(title, rows, list(_COLUMNS.values())))
+    """A table of the changes to ask the other side for, in the contract's language. A file's name may be ours alone."""
+    contract = Contract(docx_ops.read(file.data, name=file.name))
+
+    def word(key: str) -> str:
+        return say(phrase(f"requests.{key}"), contract.language)
+
+    rows: list[Sequence[Cell]] = [list(map(word, _COLUMNS))]
+    for item in sorted(items, key=lambda each: each.finding.span):
+        reason = item.comment("counterparty", with_change=False)  # nothing has been changed in their file
+        changes = [] if item.decision.action == "comment" else item.changes
+        unchanged = [Change(**Place.of(item.finding.span).model_dump())] if reason else []
+        for _, group in groupby(changes or unchanged, key=lambda each: (each.paragraph, each.kind)):
+            together = list(group)
+            present, wanted = _wordings(contract.document, together)
+            wanted = (wanted if any(text for text, _ in wanted) else [(word("delete"), False)]) if changes else []
+            clause = say(place_of(contract, together[0].span), contract.language)
+            rows.append([str(len(rows)), clause, present, wanted or word("confirm"), reason or "", ""])
+    table = table_to_docx(word("title"), rows, list(_COLUMNS.values()))
+    return WordFile(f"{stem(PurePosixPath(file.name))}.requests.docx", table)
 
 
-def _rows(contract: Contract, item: Item) -> Iterator[list[str]]:
-    """Nothing has been changed in their file, so the reason asks, and does not report."""
-    document, finding = contract.document, item.finding
-    asking = item.model_copy(update={"decision": item.decision.model_copy(update={"action": "comment"})})
-    changes = [] if item.decision.action == "comment" else item.changes
-    unchanged = Change(paragraph=finding.paragraph, start=finding.start, end=finding.end)
-    for _, group in groupby(changes or [unchanged], key=lambda each: (each.paragraph, each.kind)):
-        together = list(group)
-        present, wanted = _wordings(document, together)
-        wanted = (wanted or say(phrase("requests.delete"), contract.language)) if changes else ""
-        yield [
-            say(place_of(contract, together[0].span), contract.language),
-            present,
-            wanted,
-            asking.comment("counterparty"),
-        ]
-
-
-def _wordings(document: Document, changes: list[Change]) -> tuple[str, str]:
-    text = document.paragraphs[changes[0].paragraph].text
+def _wordings(document: Document, changes: list[Change]) -> tuple[Runs, Runs]:
+    """As it is and as it would be, with the words that differ marked, and a few on either side."""
     if changes[0].kind == "insert-paragraph":
-        return "", "\n".join(each.text for each in changes)
-    start = text.rfind(" ", max(0, changes[0].start - 2 * _CONTEXT), max(0, changes[0].start - _CONTEXT)) + 1
-    start = start or (changes[0].start - _CONTEXT) * (changes[0].start > 2 * _CONTEXT)
-    end = text.find(" ", changes[-1].end + _CONTEXT, changes[-1].end + 2 * _CONTEXT)
-    end = end if end > 0 else changes[-1].end + 2 * _CONTEXT
-    changed = diff.apply(text, [diff.Change(each.start, each.end, each.text) for each in changes], start, end)
-    before, after = "…" * (start > 0), "…" * (end < len(text))
-    return f"{before}{text[start:end]}{after}", f"{before}{changed}{after}"
+        return [], [("\n".join(each.text for each in changes), True)]
+    text = document.paragraphs[changes[0].paragraph].text
+    before, after = text[: changes[0].start], text[changes[-1].end :]
+    before = before if len(before) <= _CONTEXT else "…" + re.sub(r"^[!-~]* ?", "", before[-_CONTEXT:])
+    after = after if len(after) <= _CONTEXT else re.sub(r" ?[!-~]*$", "", after[:_CONTEXT]) + "…"
+    present, wanted = [(before, False)], [(before, False)]
+    for change, following in zip_longest(changes, changes[1:]):
+        kept = (text[change.end : following.start] if following else after, False)
+        present += [(text[change.start : change.end], True), kept]
+        wanted += [(change.text, True), kept]
+    return present, wanted

@@ -87,7 +87,7 @@ def apply_all(
     with WordWindow(browser, server, data, profile=profile) as window:
         window.suggest(document, suggestions(document, seed, 30))
         window.press("Apply all (")
-        tally = Counter[str](window.state("state.tally"))
+        tally = Counter[str](window.tally())
         return tally + Counter(window.state("[...state.troubles.values()]")), judge(data, window)
 
 

@@ -47,8 +47,9 @@ class Server:
             client.get("/healthz")
 
     def stop(self) -> None:
-        self.process.terminate()
-        self.process.communicate()
+        if self.process.returncode is None:
+            self.process.terminate()
+            self.process.communicate()
 
     def kill(self) -> None:
         """Every process of it at once, as a power cut would. Needs `ps`."""

@@ -49,7 +49,7 @@ def _round_trips(browser: Browser, server: Server, data: bytes, profile: str) ->
             window.suggest(document, edits[: 100 - window.state("state.items.size")])
             window.word("syncs = 0")
             window.press("Apply all (")
-            yield f"{profile}, {name}: {window.state('state.tally')} in {window.word('syncs')} syncs"
+            yield f"{profile}, {name}: {window.tally()} in {window.word('syncs')} syncs"
 
 
 def _crowd(server: Server, data: bytes) -> Iterator[str]:

@@ -78,6 +78,10 @@ class WordWindow:
     def state(self, expression: str) -> Any:
         return self.page.evaluate(f"async () => {{ const state = {_STATE}; return {expression}; }}")
 
+    def tally(self) -> dict[str, int]:
+        counts = self.state("state.tally")
+        return {"done": counts["changed"] + counts["commented"], "failed": counts["failed"]}
+
     def docx(self) -> bytes:
         return b64decode(self.word("docx()"))
 
@@ -88,7 +92,7 @@ class WordWindow:
         with store.writing() as connection:
             owner = user_named(connection, LOCAL_USER)
         with store.reviews(owner, write=True) as reviews:
-            reviews.add_items(review, (StoredItem(finding=each) for each in cards))
+            reviews.add_items(review, (StoredItem.of(each, document) for each in cards))
         store.close()
         self.page.evaluate(
             """async (id) => {

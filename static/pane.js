@@ -1,19 +1,19 @@
 // The task pane.
 /** @import {Review} from "./app/types.js" */
 import * as api from "./app/api.js";
-import { scene, useAdapter } from "./app/deciding.js";
+import { isAsReviewed, useAdapter } from "./app/deciding.js";
 import { show, submit } from "./app/reviewing.js";
 import { state, update } from "./app/store.js";
 import { t, useLanguage } from "./app/strings.js";
 import { complain } from "./app/trouble.js";
 import { button, h, live } from "./view/dom.js";
 import { findingsList } from "./view/list.js";
-import { banner, notices } from "./view/notices.js";
+import { banner, errors, warnings } from "./view/notices.js";
 import { signIn } from "./view/sign-in.js";
 import { isWorking, summary } from "./view/summary.js";
 import { toolbar } from "./view/toolbar.js";
 import { connect, openInBrowser, theme, wordAdapter } from "./word/adapter.js";
-import { identity, isAsReviewed, readFile, selection } from "./word/document.js";
+import { identity, readFile, selection } from "./word/document.js";
 
 /** @param {import("./app/types.js").Upload["selection"]} [selected] @returns {Promise<Review>} */
 async function submitDocument(selected) {
@@ -23,8 +23,8 @@ async function submitDocument(selected) {
   return review;
 }
 
-const reviewDocument = () => show(submitDocument);
-const reviewSelection = () => selection().then((selected) => show(() => submitDocument(selected)), complain);
+const reviewDocument = () => show(submitDocument, true);
+const reviewSelection = () => selection().then((selected) => show(() => submitDocument(selected), true), complain);
 
 /** The ribbon's button means "review". If nothing has changed since the last one, that is the answer, with its undo. */
 async function begin() {
@@ -35,7 +35,7 @@ async function begin() {
     isEarlier = Boolean(earlier);
     return earlier ?? submitDocument();
   });
-  const isStale = isEarlier && state.review && !(await isAsReviewed(scene()).catch(() => false));
+  const isStale = isEarlier && state.review && !(await isAsReviewed());
   if (isStale && !state.busy) await reviewDocument();
 }
 
@@ -62,9 +62,8 @@ const commands = () =>
 
 /** @param {import("./app/strings.js").Key} key @returns {HTMLElement | false} */
 function remedy(key) {
-  const inBrowser = key === "cannotRead" && button(t("openWorkspace"), () => openInBrowser(api.workspaceLink()));
-  const again = key === "serverDown" && !state.review && button(t("tryAgain"), begin);
-  return (inBrowser || again) && h("div", { class: "actions" }, inBrowser || again);
+  if (key === "cannotRead") return button(t("openWorkspace"), () => openInBrowser(api.workspaceLink()));
+  return key === "serverDown" && !state.review && button(t("tryAgain"), begin);
 }
 
 const host = await connect();
@@ -86,7 +85,8 @@ if (host) {
   );
   const parts = [
     h("div", { class: "top" }, commands(), summary()),
-    h("div", { class: "scroll" }, limits, notices(remedy), findingsList()),
+    errors(remedy),
+    h("div", { class: "scroll" }, limits, warnings(), findingsList()),
     toolbar(),
   ];
   const gate = signIn(`token.${host.partition}`, new URLSearchParams(location.search).get("key"), parts, begin);

@@ -1,7 +1,7 @@
 // The browser workspace.
 import * as api from "./app/api.js";
-import { useAdapter } from "./app/deciding.js";
-import { inReadingOrder } from "./app/items.js";
+import { activate, useAdapter } from "./app/deciding.js";
+import { inReadingOrder, shownItems } from "./app/items.js";
 import { recall, remember } from "./app/memory.js";
 import { clear, show } from "./app/reviewing.js";
 import { state } from "./app/store.js";
@@ -12,7 +12,7 @@ import { Sheet } from "./sheet/sheet.js";
 import { button, h, live } from "./view/dom.js";
 import { Home } from "./view/home.js";
 import { findingsList } from "./view/list.js";
-import { notices } from "./view/notices.js";
+import { errors, warnings } from "./view/notices.js";
 import { signIn } from "./view/sign-in.js";
 import { summary } from "./view/summary.js";
 import { toolbar } from "./view/toolbar.js";
@@ -34,8 +34,19 @@ const [sheet, home] = [new Sheet(), new Home()];
 useAdapter(sheetAdapter(sheet));
 const margin = findingsList((a, b) => inReadingOrder(a.finding, b.finding));
 alignWith(margin, sheet);
-const bar = h("div", { class: "bar" }, summary(), toolbar());
+const onward = live(
+  h("div", { class: "onward" }),
+  (now) => [now.items.size > 0],
+  (now) => [now.items.size > 0 && button(t("nextFinding"), nextFinding, { class: "subtle" })],
+);
+const bar = h("div", { class: "bar" }, summary(), onward, toolbar());
 const desk = h("div", { class: "desk" }, sheet.element, margin);
+
+function nextFinding() {
+  const items = shownItems(state).sort((a, b) => inReadingOrder(a.finding, b.finding));
+  const next = items[(items.findIndex((each) => each.finding.id === state.active) + 1) % items.length];
+  if (next) activate(next);
+}
 
 function follow() {
   const id = inAddress("review")?.match(/^\w+$/)?.[0];
@@ -46,7 +57,7 @@ function follow() {
   return home.refresh();
 }
 
-const parts = [bar, notices(), home.element, desk];
+const parts = [bar, errors(), warnings(), home.element, desk];
 const place = live(
   h("nav"),
   (now) => [now.review?.file],
@@ -59,7 +70,7 @@ document.body.replaceChildren(
 );
 
 addEventListener("hashchange", () => (inAddress("key") ? location.reload() : follow()));
-addEventListener("beforeunload", (event) => state.unsaved && event.preventDefault());
+addEventListener("beforeunload", (event) => (state.unsaved || state.editing) && event.preventDefault());
 addEventListener("dragover", (event) => {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();

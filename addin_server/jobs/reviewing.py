@@ -61,7 +61,9 @@ class _Log:
     def progress(self, done: int, steps: int, found: Sequence[Finding]) -> None:
         for finding in filter(self.is_in_scope, found):
             card, earlier = card_of(self.document, finding, self.language), self.earlier.get(finding.id)
-            self.waiting.append(earlier.carried_to(card, self.document) if earlier else StoredItem(finding=card))
+            self.waiting.append(
+                earlier.carried_to(card, self.document) if earlier else StoredItem.of(card, self.document)
+            )
         now = time.monotonic()
         if done == steps or now - self.written > _QUIET_SECONDS or (self.waiting and not self.has_found):
             left = round((now - self.started) * (steps - done) / done, 1)

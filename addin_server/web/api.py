@@ -90,7 +90,7 @@ def decide(caller: Caller, review: str, body: Decisions) -> Decisions:
     """Record decisions on findings, all or none. The answer has any new wording narrowed to the words that differ."""
     with caller.reviews() as reviews:
         name, items = reviews.submission(review).name, reviews.items(review, body.root)
-        reworded = {key for key, each in body.root.items() if each.changes not in (None, items[key].decision.changes)}
+        reworded = {key for key, each in body.root.items() if each.changes != items[key].decision.changes}
     with _PARSING if reworded else nullcontext():
         document = docx_ops.read(_file(caller, review).data, name=name) if reworded else None
         for key, decision in body.root.items():

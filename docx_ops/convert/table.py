@@ -8,8 +8,11 @@ from docx.shared import Cm, Emu
 
 from docx_ops.convert.text import blank_file, bytes_of
 
+Runs = list[tuple[str, bool]]  # words, and whether they stand out
+Cell = str | Runs
 
-def table_to_docx(title: str, rows: Sequence[Sequence[str]], shares: Sequence[float]) -> bytes:
+
+def table_to_docx(title: str, rows: Sequence[Sequence[Cell]], shares: Sequence[float]) -> bytes:
     """The first row heads each page. `shares` divide the page's width among the columns."""
     file = blank_file()
     page = file.sections[0]
@@ -24,6 +27,8 @@ def table_to_docx(title: str, rows: Sequence[Sequence[str]], shares: Sequence[fl
         row = table.add_row()
         if n == 0:
             row._tr.get_or_add_trPr().append(OxmlElement("w:tblHeader"))
-        for cell, text in zip(row.cells, texts, strict=True):
-            cell.paragraphs[0].add_run(text).bold = n == 0 or None
+        for cell, content in zip(row.cells, texts, strict=True):
+            for text, stands_out in [(content, False)] if isinstance(content, str) else content:
+                run = cell.paragraphs[0].add_run(text)
+                run.bold, run.underline = n == 0 or stands_out or None, stands_out or None
     return bytes_of(file)

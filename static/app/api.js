@@ -6,10 +6,11 @@ const PATIENCE_MS = 5 * 60 * 1000;
 
 /** `status` is 0 when the server did not answer. */
 export class ServerError extends Error {
-  /** @param {number} status @param {string} message */
-  constructor(status, message) {
+  /** @param {number} status @param {string} message @param {string | null} [code] */
+  constructor(status, message, code) {
     super(message);
     this.status = status;
+    this.code = code;
   }
 }
 
@@ -38,7 +39,7 @@ async function send(method, path, body) {
   if (response.ok) return response;
   if ([502, 503, 504].includes(response.status)) unanswered();
   const problem = await response.json().catch(() => ({ error: `HTTP ${response.status}` }));
-  throw new ServerError(response.status, problem.error);
+  throw new ServerError(response.status, problem.error, problem.code);
 }
 
 /** @returns {never} */

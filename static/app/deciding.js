@@ -1,5 +1,5 @@
 // What the lawyer does with findings.
-/** @import {Action, Adapter, Audience, Decision, Item, Outcome, Scene, Writer} from "./types.js" */
+/** @import {Action, Adapter, Audience, Decision, Item, Outcome, Place, Scene, Writer} from "./types.js" */
 import * as api from "./api.js";
 import { appliedChanges, clash, decided, isOpen, shownItems, taskOf } from "./items.js";
 import { save, saved } from "./saving.js";
@@ -22,7 +22,7 @@ export const isLocked = () =>
 export const writer = () => (isLocked() ? undefined : adapter.writer);
 
 /** @returns {Scene} */
-export function scene() {
+function scene() {
   const made = appliedChanges([...state.items.values()].filter((each) => each.decision.in_document));
   return { contents: state.contents ?? { paragraphs: [], protection: null, scope: null }, made };
 }
@@ -40,12 +40,12 @@ function record(changed, outcomes) {
   const [items, troubles] = [new Map(state.items), new Map(state.troubles)];
   for (const each of changed) items.set(each.finding.id, each);
   for (const [id, { trouble }] of outcomes) trouble ? troubles.set(id, trouble) : troubles.delete(id);
-  update({ items, troubles, editing: null });
+  update({ items, troubles, editing: outcomes.has(state.editing?.id ?? "") ? null : state.editing });
   const decisions = Object.fromEntries(changed.map((each) => [each.finding.id, each.decision]));
   return changed.length && state.review ? save(state.review.id, decisions) : Promise.resolve();
 }
 
-/** @param {Item[]} items @param {Action} action @returns {Promise<number>} how many were carried out */
+/** @param {Item[]} items @param {Action} action @returns {Promise<Item[]>} those that were carried out */
 async function carryOut(items, action) {
   /** @type {Map<string, Outcome>} */
   const outcomes = new Map();
@@ -69,7 +69,7 @@ async function carryOut(items, action) {
     done.map((each) => ({ ...each, decision: { ...each.decision, in_document: Boolean(direct) } })),
     outcomes,
   );
-  return done.length;
+  return done;
 }
 
 /** @param {Item} item @param {"apply" | "comment"} action */
@@ -80,7 +80,8 @@ export const applyAll = () =>
   alone(async () => {
     const items = shownItems(state).filter(isOpen);
     const done = await carryOut(items, "apply");
-    update({ tally: { done, failed: items.length - done } });
+    const changed = done.filter((each) => each.decision.action === "apply").length;
+    update({ tally: { changed, commented: done.length - changed, failed: items.length - done.length } });
   });
 
 /** @param {Item} item @param {Partial<Decision>} parts @param {Outcome} [outcome] */
@@ -96,18 +97,20 @@ export const undo = (item) =>
     const direct = item.decision.in_document ? adapter.writer : undefined;
     const outcome = direct ? await direct.undo(taskOf(item), scene()) : { done: true };
     update({ tally: null });
-    await amend(item, outcome.done ? { action: "open", reason: null, in_document: false } : {}, outcome);
+    const audience = Object.keys(item.decision.comments).length ? item.decision.audience : null;
+    await amend(item, outcome.done ? { action: "open", reason: null, audience, in_document: false } : {}, outcome);
   });
 
 /**
  * The server narrows new wording to the words that differ.
- * @param {Item} item @param {Partial<Decision>} parts @param {boolean} thenApply
+ * @param {Item} item @param {Partial<Decision>} parts @param {boolean} thenApply @param {() => void} onSaved
  */
-export const reword = (item, parts, thenApply) =>
+export const reword = (item, parts, thenApply, onSaved) =>
   alone(async () => {
     const { id } = item.finding;
     await saved();
     const { [id]: decision } = await api.decide(state.review?.id ?? "", { [id]: { ...item.decision, ...parts } });
+    onSaved();
     const reworded = { ...item, decision };
     const troubles = new Map(state.troubles);
     troubles.delete(id);
@@ -115,13 +118,16 @@ export const reword = (item, parts, thenApply) =>
     if (thenApply) await carryOut([reworded], "apply");
   });
 
-/** @param {Item} item @param {boolean} [reveal] whether to go to its words too */
-export async function activate({ finding }, reveal = true) {
+/** @param {Item} item @param {Place[]} [places] to go to, the first if it can be; by default its own words */
+export async function activate({ finding }, places = [finding, finding.places[0]]) {
   update({ active: finding.id });
-  if (!reveal || state.busy) return;
-  const trouble = await adapter.show(finding, scene()).catch(complain);
-  if (trouble) update({ troubles: new Map(state.troubles).set(finding.id, trouble) });
+  if (!places.length || state.busy) return;
+  const trouble = await adapter.show(places, scene()).catch(complain);
+  if (trouble && places[0] === finding) update({ troubles: new Map(state.troubles).set(finding.id, trouble) });
 }
+
+/** @returns {Promise<boolean>} */
+export const isAsReviewed = () => adapter.isAsReviewed(scene());
 
 /** @param {{kind: "docx" | "requests", audience: Audience, unlock: boolean, withOpen: boolean}} choice */
 export const exportFile = ({ kind, audience, unlock, withOpen }) =>

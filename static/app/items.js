@@ -32,20 +32,17 @@ export function clash(a, b) {
   return a.start <= b.end && b.start <= a.end;
 }
 
-/** @param {Item} item @param {Audience} usual @returns {Audience} a comment of the lawyer's keeps its own */
-export const audienceOf = (item, usual) => (item.decision.comment || !isOpen(item) ? item.decision.audience : usual);
-
 /** @param {Item} item @param {Audience} audience @param {boolean} withChange @returns {string} */
 export function commentOf({ finding, decision }, audience, withChange) {
   const wording = finding.comments[audience];
-  return (decision.audience === audience && decision.comment) || (withChange ? wording.with_change : wording.alone);
+  return decision.comments[audience] || (withChange ? wording.with_change : wording.alone);
 }
 
 /** @param {Item} item @param {Action} action @param {Audience} usual @returns {Item} */
 export function decided(item, action, usual) {
   const real = action === "apply" && !changesOf(item).length ? "comment" : action;
   /** @type {Decision} */
-  const decision = { ...item.decision, action: real, audience: audienceOf(item, usual), reason: null };
+  const decision = { ...item.decision, action: real, audience: item.decision.audience ?? usual, reason: null };
   return { ...item, decision };
 }
 
@@ -53,8 +50,9 @@ export function decided(item, action, usual) {
 export function taskOf(item) {
   const { finding, decision } = item;
   const changes = decision.action === "apply" ? changesOf(item) : [];
-  const { heading, again } = finding.comments[decision.audience];
-  const first = commentOf(item, decision.audience, changes.length > 0);
+  const audience = decision.audience ?? "counterparty";
+  const { heading, again } = finding.comments[audience];
+  const first = commentOf(item, audience, changes.length > 0);
   const comments = finding.places.map((place, n) => ({ ...place, text: heading + (n ? again : first) }));
   return { id: finding.id, changes, comments };
 }

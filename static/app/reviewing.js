@@ -26,8 +26,12 @@ export async function submit(upload) {
   return api.submit(upload, findingsLanguage);
 }
 
-/** @param {() => Promise<Review>} begin @returns {Promise<void>} when the review has ended */
-export async function show(begin) {
+/**
+ * @param {() => Promise<Review>} begin @param {boolean} [keepsOnFailure] what was on show, if it cannot begin
+ * @returns {Promise<void>} when the review has ended
+ */
+export async function show(begin, keepsOnFailure = false) {
+  const { busy, unsaved, signedOut, ...before } = state;
   const isCurrent = clear(true);
   try {
     const review = await begin();
@@ -36,7 +40,7 @@ export async function show(begin) {
     await follow(review.id, isCurrent);
   } catch (error) {
     if (!isCurrent()) return;
-    update({ reading: false, review: null });
+    update(keepsOnFailure && !state.review ? before : { reading: false, review: null });
     complain(error);
   }
 }

@@ -10,7 +10,7 @@
  * @property {Contents | null} contents
  * @property {ReadonlyMap<string, Item>} items
  * @property {ReadonlyMap<string, Trouble>} troubles why a finding's last action fell short
- * @property {{done: number, failed: number} | null} tally of the last "apply all"
+ * @property {{changed: number, commented: number, failed: number} | null} tally of the last "apply all"
  * @property {Severity | null} severity the only one shown
  * @property {"all" | "open" | "decided" | "trouble"} showing
  * @property {Audience} audience of the comments that go into the document

@@ -12,10 +12,17 @@ export class Failure extends Error {
   }
 }
 
+const FAULTS = /** @type {const} */ (["otherFormat", "encrypted", "damaged", "empty", "internalComments"]);
+
+/** @param {string | null | undefined} code of the server's @returns {Key | undefined} */
+export const keyOfFault = (code) => FAULTS.find((each) => each === code);
+
 /** @param {unknown} error @returns {import("./store.js").Notice} */
 export function noticeOf(error) {
   const detail = error instanceof Error ? error.message : String(error);
   if (error instanceof Failure) return { key: error.key, detail };
+  const known = error instanceof ServerError && keyOfFault(error.code);
+  if (known) return { key: known };
   if (error instanceof ServerError) return { key: error.status ? "serverRefused" : "serverDown", detail };
   return { key: "unexpected", detail };
 }

@@ -3,8 +3,17 @@
 /** @import {Sheet} from "./sheet.js" */
 import { download } from "../view/download.js";
 
+const FLASH_MS = 600;
+
 /** @param {Sheet} sheet @returns {Adapter} */
 export const sheetAdapter = (sheet) => ({
-  show: async (finding) => void sheet.wordsOf(finding)?.scrollIntoView({ block: "nearest" }),
+  async show([place]) {
+    const words = sheet.wordsOf(place);
+    const { top = 0, bottom = 0 } = words?.getBoundingClientRect() ?? {};
+    if (top < innerHeight / 5 || bottom > (innerHeight * 2) / 3) words?.scrollIntoView({ block: "center" });
+    words?.animate({ backgroundColor: ["rgb(128 128 128 / 30%)", "transparent"] }, FLASH_MS);
+    return undefined;
+  },
+  isAsReviewed: async () => true,
   deliver: async (file) => download(file),
 });

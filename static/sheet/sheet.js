@@ -23,7 +23,7 @@ export class Sheet {
     watch(() => this.#draw());
   }
 
-  /** @param {Item["finding"]} finding @returns {Element | undefined} */
+  /** @param {{id?: string, paragraph: number}} place or finding @returns {Element | undefined} */
   wordsOf({ id, paragraph }) {
     return this.#paragraphs[paragraph]?.querySelector(`[data-findings~="${id}"]`) ?? this.#paragraphs[paragraph];
   }
@@ -61,7 +61,11 @@ export class Sheet {
 function chooseFinding({ target }) {
   const ids = target.closest("[data-findings]")?.getAttribute("data-findings")?.split(" ") ?? [];
   const item = state.items.get(ids[(ids.indexOf(state.active ?? "") + 1) % ids.length]);
-  if (item) activate(item, false);
+  if (!item) return;
+  activate(item, []);
+  // On a narrow screen the cards are not beside the text.
+  const card = document.querySelector(".card[aria-current]");
+  if (card && getComputedStyle(card).position !== "absolute") card.scrollIntoView({ block: "center" });
 }
 
 /** @param {Paragraph} paragraph @param {Item[]} items @param {Change[]} changes @returns {HTMLElement} */

@@ -2,12 +2,19 @@
 /** @import {Contents, Item} from "../app/types.js" */
 /** @import {Child} from "./dom.js" */
 import { activate, apply, undo } from "../app/deciding.js";
-import { audienceOf, changesOf, commentOf, isOpen } from "../app/items.js";
+import { changesOf, commentOf, isOpen } from "../app/items.js";
 import { state, update } from "../app/store.js";
 import { t } from "../app/strings.js";
 import { button, fill, h, isSame } from "./dom.js";
 import { excerpts } from "./excerpt.js";
 import { dismissForm, editForm } from "./forms.js";
+
+/** Once it is in the document, and while it waits for a redline. */
+const VERDICTS = /** @type {const} */ ({
+  change: ["applied", "toApply"],
+  counterparty: ["commented", "toComment"],
+  internal: ["commentedInternally", "toCommentInternally"],
+});
 
 export class Card {
   /** @type {unknown[] | undefined} */
@@ -17,11 +24,12 @@ export class Card {
   constructor(id) {
     const item = () => /** @type {Item} */ (state.items.get(id));
     const onclick = (/** @type {{target: Element}} */ { target }) => {
-      const isElsewhere = target.closest("form, details, .actions") || !target.isConnected || String(getSelection());
+      const isElsewhere =
+        target.closest("form, details, .actions, .tour") || !target.isConnected || String(getSelection());
       if (!isElsewhere) activate(item());
     };
     const onfocusin = (/** @type {{target: Element}} */ { target }) =>
-      state.active !== id && target.matches(":focus-visible") && activate(item(), false);
+      state.active !== id && target.matches(":focus-visible") && activate(item(), []);
     this.element = h("li", { "data-finding": id, onclick, onfocusin });
   }
 
@@ -42,7 +50,7 @@ export class Card {
           h("p", { class: "reason" }, item.finding.comments.internal.alone),
           ...(opened ? [opened] : [...proposal(item, contents), warning, actions(item)]),
         ]
-      : [...(item.decision.action === "apply" ? excerpts(item, contents) : []), warning, verdict(item)];
+      : [...(item.decision.action === "dismiss" ? [] : proposal(item, contents)), warning, verdict(item)];
     fill(this.element, [heading(item), ...body]);
     if (opened) {
       /** @type {HTMLElement | null} */ (opened.querySelector("[data-key='next']"))?.focus({ preventScroll: true });
@@ -52,28 +60,39 @@ export class Card {
 }
 
 /** @param {Item} item @returns {HTMLElement} */
-function heading({ finding }) {
+function heading(item) {
+  const { finding } = item;
+  const where = [h("span", { class: "badge" }, t(finding.severity)), h("span", { class: "clause" }, finding.clause)];
   return h(
     "div",
     { class: "heading" },
-    h(
-      "p",
-      { class: "where" },
-      h("span", { class: "badge" }, t(finding.severity)),
-      h("span", { class: "clause" }, finding.clause),
-    ),
     h("h3", {}, h("button", { type: "button", class: "title", title: t("goTo"), "data-key": "title" }, finding.title)),
+    h("p", { class: "where" }, ...where, finding.related.length > 0 && tour(item)),
   );
+}
+
+/** @param {Item} item @returns {HTMLElement} goes from place to place: the other side of a conflict, and each repeat */
+function tour(item) {
+  const places = [item.finding, ...item.finding.related];
+  let at = 0;
+  const label = () => t("place", { at: at + 1, count: places.length });
+  const next = () => {
+    at = (at + 1) % places.length;
+    element.textContent = label();
+    activate(item, [places[at]]);
+  };
+  /** @type {HTMLElement} */
+  const element = button(label(), next, { class: "subtle tour", title: t("nextPlace"), "data-key": "tour" });
+  return element;
 }
 
 /** @param {Item} item @param {Contents} contents @returns {Child[]} */
 function proposal(item, contents) {
-  const audience = audienceOf(item, state.audience);
-  const comment = commentOf(item, audience, changesOf(item).length > 0);
-  return [
-    ...excerpts(item, contents),
-    h("details", {}, h("summary", {}, t(`${audience}Comment`)), h("p", {}, comment)),
-  ];
+  const audience = item.decision.audience ?? state.audience;
+  const isCommentOnly = item.decision.action === "comment";
+  const comment = commentOf(item, audience, !isCommentOnly && changesOf(item).length > 0);
+  const details = h("details", {}, h("summary", {}, t(`${audience}Comment`)), h("p", {}, comment));
+  return [...(isCommentOnly ? [] : excerpts(item, contents)), details];
 }
 
 /** @param {Item} item @returns {HTMLElement} */
@@ -99,14 +118,9 @@ function actions(item) {
 /** @param {Item} item that has been decided @returns {HTMLElement} */
 function verdict(item) {
   const { action, audience, reason, in_document } = item.decision;
-  const commented = audience === "internal" ? "commentedInternally" : "commented";
-  const done = in_document
-    ? action === "apply"
-      ? "applied"
-      : commented
-    : action === "apply"
-      ? "toApply"
-      : "toComment";
+  const kind = action === "apply" ? "change" : (audience ?? "counterparty");
+  const [made, waiting] = VERDICTS[kind];
+  const done = in_document ? made : waiting;
   return h(
     "div",
     { class: "actions" },

@@ -5,9 +5,12 @@ import { t } from "../app/strings.js";
 import { h } from "./dom.js";
 
 const CONTEXT = 30;
-const IN_A_WORD = /[!-~\p{sc=Latn}’]/u;
+const IN_A_WORD = /[!-~\p{sc=Latn}\p{sc=Han}’]/u;
 const LONGEST_QUOTE = 160;
 const MOST_SHOWN = 3;
+
+/** @param {string} text @returns {string} enough to choose a font by */
+export const languageOf = (text) => (/\p{sc=Han}/u.test(text) ? "zh-CN" : "en");
 
 /** @param {"del" | "ins"} tag @param {string} text @returns {HTMLElement | undefined} screen readers pass over the tags */
 export const marked = (tag, text) =>
@@ -16,7 +19,7 @@ export const marked = (tag, text) =>
 /** @param {Item} item @param {Contents} contents @returns {HTMLElement[]} */
 export function excerpts(item, { paragraphs }) {
   const { finding } = item;
-  const changes = item.decision.action === "comment" ? [] : changesOf(item);
+  const changes = changesOf(item);
   if (!changes.length) {
     const characters = [...paragraphs[finding.paragraph].text];
     const quote = shortened(characters.slice(finding.start, finding.end));
@@ -46,12 +49,19 @@ export function excerpts(item, { paragraphs }) {
 
 /** @param {string[]} characters @param {Place} first @param {Place} last @param {import("./dom.js").Child[]} middle */
 function around(characters, { start }, { end }, middle) {
-  const reach = /\p{sc=Han}/u.test(characters.join("")) ? CONTEXT / 2 : CONTEXT;
+  const lang = languageOf(characters.join(""));
+  const reach = lang === "en" ? CONTEXT : CONTEXT / 2;
   let [from, to] = [Math.max(0, start - reach), Math.min(characters.length, end + reach)];
   while (from > 0 && start - from < 2 * reach && IN_A_WORD.test(characters[from - 1])) from--;
   while (to < characters.length && to - end < 2 * reach && IN_A_WORD.test(characters[to])) to++;
   const [before, after] = [characters.slice(from, start).join(""), characters.slice(end, to).join("")];
-  return h("blockquote", {}, from ? `…${before}` : before, ...middle, to < characters.length ? `${after}…` : after);
+  return h(
+    "blockquote",
+    { lang },
+    from ? `…${before}` : before,
+    ...middle,
+    to < characters.length ? `${after}…` : after,
+  );
 }
 
 /** @param {string[]} characters @returns {string} */

@@ -1,7 +1,7 @@
 // The two forms that open inside a card: to edit the wording, and to dismiss with a reason.
 /** @import {Audience, Change, Contents, Item} from "../app/types.js" */
 import { dismiss, reword } from "../app/deciding.js";
-import { audienceOf, changesOf, commentOf } from "../app/items.js";
+import { changesOf, commentOf } from "../app/items.js";
 import { state, update } from "../app/store.js";
 import { t } from "../app/strings.js";
 import { button, h, onSubmit, radio } from "./dom.js";
@@ -34,39 +34,48 @@ export function dismissForm(item) {
   );
 }
 
+/**
+ * What has been typed and not saved. The two comments are kept apart, so that ours never slips into theirs.
+ * @type {WeakMap<Item["finding"], {wording: string, audience: Audience, comments: Item["decision"]["comments"]}>}
+ */
+const drafts = new WeakMap();
+
 /** @param {Item} item @param {Contents} contents @returns {HTMLElement} */
 export function editForm(item, contents) {
+  const { finding, decision } = item;
   const { passage, present, others } = passageOf(item, contents);
-  const wording = h("textarea", { rows: 5, maxlength: 50_000, "data-key": "next" }, `${passage.text}`);
+  const audience = decision.audience ?? state.audience;
+  const draft = drafts.get(finding) ?? { wording: passage.text, audience, comments: { ...decision.comments } };
+  drafts.set(finding, draft);
+  const forget = () => void drafts.delete(finding);
+  const wording = h("textarea", { rows: 5, maxlength: 50_000, "data-key": "next" }, draft.wording);
   const comment = h("textarea", { rows: 4, maxlength: LONGEST_COMMENT });
-  let audience = audienceOf(item, state.audience);
-  /** @type {Partial<Record<Audience, string>>} kept apart, so that an internal remark never slips into the other */
-  const typed = item.decision.comment ? { [audience]: item.decision.comment } : {};
-  const usual = () => {
-    const plain = { ...item, decision: { ...item.decision, comment: null } };
-    return commentOf(plain, audience, others.length > 0 || wording.value !== present);
-  };
   const refresh = () => {
-    comment.value = typed[audience] ?? usual();
+    draft.wording = wording.value;
+    const drafted = { ...item, decision: { ...decision, comments: draft.comments } };
+    comment.value = commentOf(drafted, draft.audience, others.length > 0 || wording.value !== present);
   };
   wording.addEventListener("input", refresh);
   comment.addEventListener("input", () => {
-    typed[audience] = comment.value;
+    draft.comments[draft.audience] = comment.value;
   });
   refresh();
 
   const onsubmit = onSubmit((_, submitter) => {
     const isGone = passage.kind === "insert-paragraph" && !wording.value.trim();
     const changes = [...others, ...(isGone ? [] : [{ ...passage, text: wording.value }])];
-    const isOwn = comment.value.trim() !== usual() || audience !== state.audience;
-    const own = isOwn ? comment.value.trim() || usual() : null;
-    reword(item, { changes, audience, comment: own }, submitter?.dataset.key !== "save");
+    const { audience, comments } = draft;
+    reword(item, { changes, audience, comments }, submitter?.dataset.key !== "save", forget);
   });
   const onchange = (/** @type {{target: {value: Audience}}} */ { target }) => {
-    audience = target.value;
+    draft.audience = target.value;
     refresh();
   };
-  const choices = AUDIENCES.map((each) => radio("audience", each, each === audience, t(each)));
+  const cancel = () => {
+    forget();
+    close();
+  };
+  const choices = AUDIENCES.map((each) => radio("audience", each, each === draft.audience, t(each)));
   return h(
     "form",
     { onsubmit, onkeydown },
@@ -78,7 +87,7 @@ export function editForm(item, contents) {
       { class: "actions" },
       h("button", { class: "primary" }, t("apply")),
       h("button", { "data-key": "save" }, t("save")),
-      button(t("cancel"), close, { class: "subtle" }),
+      button(t("cancel"), cancel, { class: "subtle" }),
     ),
   );
 }

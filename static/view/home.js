@@ -136,9 +136,9 @@ export class Home {
 }
 
 /** @param {Review} review @returns {string} */
-function statusOf({ status, complete, undecided }) {
-  if (status === "done")
-    return complete ? t("complete") : t("toDecide", { count: undecided.high + undecided.medium + undecided.low });
+function statusOf({ status, undecided }) {
+  const count = undecided.high + undecided.medium + undecided.low;
+  if (status === "done") return count ? t("toDecide", { count }) : t("complete");
   return t(
     /** @type {const} */ ({ queued: "queued", running: "running", failed: "unreadable", cancelled: "stopped" })[status],
   );

@@ -2,6 +2,7 @@
 /** @import {Child} from "./dom.js" */
 /** @import {Key} from "../app/strings.js" */
 import { isLocked } from "../app/deciding.js";
+import { update } from "../app/store.js";
 import { t } from "../app/strings.js";
 import { button, h, live } from "./dom.js";
 import { askToExport } from "./toolbar.js";
@@ -10,37 +11,36 @@ import { askToExport } from "./toolbar.js";
 export const banner = (kind, text, ...more) =>
   h("div", { class: `banner ${kind}`, role: kind === "error" ? "alert" : undefined }, h("p", {}, text), ...more);
 
-/** @param {(key: Key) => Child} [remedy] a button for a notice @returns {HTMLElement} */
-export function notices(remedy) {
-  return live(
+/** To be kept in view, however far the page is scrolled. @param {(key: Key) => Child} [remedy] @returns {HTMLElement} */
+export const errors = (remedy) =>
+  live(
+    h("div", { class: "notices errors" }),
+    (now) => [now.notice, now.unsaved],
+    ({ notice, unsaved }) => {
+      if (!notice || (unsaved && notice.key === "serverDown")) return [unsaved && banner("error", t("unsaved"))];
+      const close = button(t("close"), () => update({ notice: null }));
+      const detail = notice.detail && h("p", { class: "quiet" }, notice.detail);
+      return [banner("error", t(notice.key), detail, h("div", { class: "actions" }, remedy?.(notice.key), close))];
+    },
+  );
+
+/** @returns {HTMLElement} */
+export const warnings = () =>
+  live(
     h("div", { class: "notices" }),
-    (now) => [now.notice, now.unsaved, isLocked(), now.review?.status],
-    ({ notice, unsaved, review }) => {
-      const gaps = review?.result?.not_reviewed ?? [];
-      const offers = [
+    (now) => [isLocked(), now.review?.status],
+    ({ review }) => {
+      const gaps = (review?.result?.not_reviewed ?? []).map((each) => h("p", { class: "quiet" }, each.reason));
+      const offers = h(
+        "div",
+        { class: "actions" },
         button(t("workingCopy"), () => askToExport("counterparty")),
         button(t("listOfChanges"), () => askToExport("requests")),
-      ];
+      );
+      const advice = h("p", { class: "quiet" }, t("lockedAdvice"));
       return [
-        notice &&
-          banner(
-            "error",
-            t(notice.key),
-            notice.detail && h("p", { class: "quiet" }, notice.detail),
-            remedy?.(notice.key),
-          ),
-        unsaved && banner("error", t("unsaved")),
-        gaps.length > 0 &&
-          banner("warning", t("notReviewed"), ...gaps.map((each) => h("p", { class: "quiet" }, each.reason))),
-        isLocked() &&
-          review?.status === "done" &&
-          banner(
-            "warning",
-            t("locked"),
-            h("p", { class: "quiet" }, t("lockedAdvice")),
-            h("div", { class: "actions" }, ...offers),
-          ),
+        gaps.length > 0 && banner("warning", t("notReviewed"), ...gaps),
+        isLocked() && review?.status === "done" && banner("warning", t("locked"), advice, offers),
       ];
     },
   );
-}

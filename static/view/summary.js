@@ -5,6 +5,7 @@ import { isOpen, SEVERITIES } from "../app/items.js";
 import { cancel } from "../app/reviewing.js";
 import { state, update, watch } from "../app/store.js";
 import { t } from "../app/strings.js";
+import { keyOfFault } from "../app/trouble.js";
 import { button, h, live } from "./dom.js";
 
 /** @param {Readonly<State>} now @returns {boolean} */
@@ -26,8 +27,10 @@ export function summary() {
 function headline(now) {
   const { review, items } = now;
   if (!review && !now.reading) return [];
-  if (review?.status === "failed")
-    return [h("h2", {}, t("failed")), h("p", { class: "trouble", lang: "en" }, review.error)];
+  if (review?.status === "failed") {
+    const known = keyOfFault(review.code);
+    return [h("h2", {}, t("failed")), h("p", { class: "trouble" }, known ? t(known) : review.error)];
+  }
   const where = review?.is_selection ? "InSelection" : "";
   const count = t(`found${where}`, { count: items.size });
   if (isWorking(now)) return [h("h2", {}, items.size ? count : t("findings"))];
@@ -35,11 +38,13 @@ function headline(now) {
   if (!items.size) return [h("h2", {}, t(`foundNothing${where}`)), h("p", { class: "quiet" }, t("cleanAdvice"))];
   const open = [...items.values()].filter(isOpen);
   const high = open.filter((each) => each.finding.severity === "high").length;
-  const done = open.length ? t("completeWithOpen", { count: open.length }) : t("complete");
-  return [
-    h("h2", {}, count),
-    h("p", { class: high ? "pending" : "verdict" }, high ? t("highToDecide", { count: high }) : done),
-  ];
+  const hadHigh = [...items.values()].some((each) => each.finding.severity === "high");
+  const [tone, text] = high
+    ? ["pending", t("highToDecide", { count: high })]
+    : !open.length || hadHigh
+      ? ["verdict", open.length ? t("completeWithOpen", { count: open.length }) : t("complete")]
+      : ["quiet", t("toDecide", { count: open.length })];
+  return [h("h2", {}, count), h("p", { class: tone }, text)];
 }
 
 /** @returns {HTMLElement} */

@@ -1,6 +1,6 @@
 // What applies to all findings: apply them, choose who the comments are for, export.
 /** @import {Audience} from "../app/types.js" */
-import { applyAll, exportFile, isLocked, writer } from "../app/deciding.js";
+import { applyAll, exportFile, isAsReviewed, isLocked, writer } from "../app/deciding.js";
 import { isOpen, shownItems } from "../app/items.js";
 import { state, update } from "../app/store.js";
 import { t } from "../app/strings.js";
@@ -14,19 +14,30 @@ export function toolbar() {
     h("div", { class: "tally", role: "status" }),
     (now) => [now.tally],
     ({ tally }) => [
-      tally && h("p", {}, t(tally.failed ? "tallyWithFailures" : "tally", tally)),
+      tally &&
+        h(
+          "p",
+          {},
+          t("tally", { ...tally, count: tally.changed + tally.commented }) +
+            (tally.failed ? t("notApplied", tally) : ""),
+        ),
       Boolean(tally?.failed) &&
         button(t("showThem"), () => update({ showing: "trouble", severity: null }), { class: "subtle" }),
     ],
   );
   const controls = live(
     h("div", { class: "controls" }),
-    (now) => [now.items, now.severity, now.showing, now.busy, now.review?.status, now.audience, writer()],
+    (now) => [now.items, now.severity, now.showing, now.busy, now.review?.status, now.audience, now.editing, writer()],
     (now) => {
-      if (!now.items.size) return [];
+      // While a card's own choices are open, a second set would contradict them.
+      if (
+        !now.items.size ||
+        (now.editing && writer() && shownItems(now).some((each) => each.finding.id === now.editing?.id))
+      )
+        return [];
       const count = shownItems(now).filter(isOpen).length;
       const [canApply, canExport] = [
-        count > 0 && !now.busy && !isWorking(now),
+        count > 0 && !now.busy && !isWorking(now) && !now.editing,
         now.review?.status === "done" && !now.busy,
       ];
       const [mine, theirs] = writer() ? ["primary", undefined] : [undefined, "primary"];
@@ -58,7 +69,8 @@ function audienceChoice(audience) {
 }
 
 /** @param {Audience | "requests"} first what is chosen to begin with */
-export function askToExport(first) {
+export async function askToExport(first) {
+  const isCurrent = await isAsReviewed();
   const items = [...state.items.values()];
   const count = items.filter(isOpen).length;
   const hasChosen = items.some((each) => ["apply", "comment"].includes(each.decision.action));
@@ -77,7 +89,7 @@ export function askToExport(first) {
     h("fieldset", {}, h("legend", { class: "unseen" }, t("exportTitle")), ...choices),
     count > 0 && tick("withOpen", !hasChosen, t("withOpen", { count })),
     isLocked() && tick("unlock", true, t("unlock")),
-    writer() && h("p", { class: "quiet" }, t("snapshot")),
+    !isCurrent && h("p", { class: "trouble" }, t("snapshot")),
   ];
   ask(t("exportTitle"), content, t("create"), (data) =>
     exportFile({

@@ -2,6 +2,7 @@
 /** @import {Adapter} from "../app/types.js" */
 import { download } from "../view/download.js";
 import { attempt, inWord, supports } from "./batches.js";
+import { isAsReviewed } from "./document.js";
 import { show } from "./showing.js";
 import { undo } from "./undoing.js";
 import { write } from "./writing.js";
@@ -36,7 +37,8 @@ export function wordAdapter() {
     undo: (task, scene) => inWord((context) => undo(context, task, scene)),
   };
   return {
-    show: (finding, scene) => inWord((context) => show(context, finding, scene)),
+    show: (places, scene) => inWord((context) => show(context, places, scene)),
+    isAsReviewed: (scene) => inWord((context) => isAsReviewed(context, scene)).catch(() => false),
     async deliver(file) {
       if (!(supports("1.3") && (await openAsDocument(file)))) download(file);
     },

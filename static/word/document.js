@@ -2,7 +2,8 @@
 /** @import {Edge, Scene, Upload} from "../app/types.js" */
 import { Failure } from "../app/trouble.js";
 import { inTime, inWord, supports, sync } from "./batches.js";
-import { clean, gist } from "./text.js";
+import { byParagraph } from "./paragraphs.js";
+import { clean, gist, Pattern } from "./text.js";
 
 const [SLICE_SIZE, IPAD_SLICE_SIZE] = [4 * 1024 * 1024, 64 * 1024];
 const EDGE_LENGTH = 1000;
@@ -86,33 +87,49 @@ export const selection = () =>
     const texts = inside.items.map((each) => each.text);
     const starts = all.items.flatMap((_, n) => (texts.every((text, m) => all.items[n + m]?.text === text) ? [n] : []));
     if (!starts.length && supports("1.3")) throw new Failure("noSelection"); // it is in a header or a note
-    const first = starts.length > 1 && supports("1.3") ? await paragraphsBefore(context) : (starts[0] ?? 0);
+    const first =
+      starts.length > 1 && supports("1.3") ? await paragraphsBefore(context, inside.items[0]) : (starts[0] ?? 0);
     /** @type {(n: number) => Edge} */
     const edge = (n) => ({ index: first + n, text: [...clean(texts[n])].slice(0, EDGE_LENGTH).join("") });
     return { first: edge(0), last: edge(texts.length - 1) };
   });
 
-/** @param {Word.RequestContext} context @returns {Promise<number>} */
-async function paragraphsBefore(context) {
+/** @param {Word.RequestContext} context @param {Word.Paragraph} first @returns {Promise<number>} */
+async function paragraphsBefore(context, first) {
   const { body } = context.document;
-  const upTo = body
-    .getRange("Start")
-    .expandTo(context.document.getSelection().getRange("Start"))
-    .paragraphs.load("items");
+  const upTo = body.getRange("Start").expandTo(first.getRange("Content")).paragraphs.load("items");
   await sync(context);
   return upTo.items.length - 1;
 }
 
-/** @param {Scene} scene @returns {Promise<boolean>} whether only our own changes have been made since. In doubt, no */
-export const isAsReviewed = ({ contents, made }) =>
-  inWord(async (context) => {
-    const paragraphs = context.document.body.paragraphs.load("items/text");
-    await sync(context);
-    const touched = new Set(made.flatMap((each) => (each.kind === "insert-paragraph" ? [] : each.paragraph)));
-    const added = made.flatMap((each) => (each.kind === "insert-paragraph" ? gist(each.text) : []));
-    const theirs = paragraphs.items.map((each) => gist(each.text)).filter((each) => each && !added.includes(each));
-    const ours = contents.paragraphs.flatMap((each, index) =>
-      each.story === "body" && gist(each.text) ? [touched.has(index) ? null : gist(each.text)] : [],
-    );
-    return ours.length === theirs.length && ours.every((each, n) => each === null || each === theirs[n]);
+/**
+ * @param {Word.RequestContext} context @param {Scene} scene
+ * @returns {Promise<boolean>} whether the body holds our changes, and no others since the review. In doubt, no
+ */
+export async function isAsReviewed(context, { contents, made }) {
+  const changesIn = byParagraph(made);
+  const expected = contents.paragraphs.flatMap((paragraph, index) => {
+    const changes = changesIn.get(index) ?? [];
+    const added = changes.filter((each) => each.kind === "insert-paragraph");
+    const isThere = paragraph.text.trim() && !changes.some((each) => each.kind === "delete-paragraph");
+    const own = isThere ? [{ paragraph, changes: changes.filter((each) => each.kind === "replace") }] : [];
+    const following = added.map(({ text }) => ({ paragraph: { ...paragraph, text, marks: [] }, changes: [] }));
+    return paragraph.story === "body" ? [...own, ...following] : [];
   });
+  const paragraphs = context.document.body.paragraphs.load("items/text");
+  await sync(context);
+  const plain = new Set(["", ...expected.map((each) => each.paragraph.text)]);
+  const texts = paragraphs.items.map((each) =>
+    plain.has(clean(each.text)) || !supports("1.4") ? { value: each.text } : each.getReviewedText("Current"),
+  );
+  await sync(context);
+  const theirs = texts.map((each) => clean(each.value)).filter((each) => each.trim());
+  return (
+    theirs.length === expected.length &&
+    expected.every(({ paragraph, changes }, n) => {
+      if (!changes.length && paragraph.text === theirs[n]) return true;
+      const layout = new Pattern(paragraph, changes, []).match(theirs[n]);
+      return layout !== null && changes.every((each) => layout.holds(each));
+    })
+  );
+}

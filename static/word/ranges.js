@@ -14,7 +14,7 @@ import { clean, cleaner } from "./text.js";
 
 const NEEDLES = /.{1,100}/gsu; // Word's limit is 255, and an escape or a rare character counts twice
 const MOST_HITS_CHECKED = 12;
-const NOTE_MARK = "\x02";
+export const NOTE_MARK = "\x02";
 
 /**
  * Sets `ranges` where it can. Two round trips, and two more if search misses any.

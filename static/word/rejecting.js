@@ -2,9 +2,10 @@
 /** @import {Change, Scene, Task} from "../app/types.js" */
 /** @import {Layout} from "./text.js" */
 import { attempt } from "./batches.js";
-import { joined, locate } from "./ranges.js";
+import { lineUp } from "./paragraphs.js";
+import { joined, locate, NOTE_MARK } from "./ranges.js";
 import { sameComment } from "./site.js";
-import { clean, gist } from "./text.js";
+import { clean } from "./text.js";
 
 /** @typedef {{paragraph: Word.Paragraph, layout: Layout}} Found */
 
@@ -40,32 +41,42 @@ export async function reject(context, changes, found) {
     const [before, after] = [[...layout.text.slice(0, from)].at(-1) ?? "", [...layout.text.slice(to)][0] ?? ""];
     /** @type {import("./ranges.js").Stretch} */
     const stretch = { paragraph, text: layout.text, from: from - before.length, to: to + after.length };
-    return { stretch, before, after, original: before + old + after };
+    return { stretch, before, after, original: before + old + after, typed: to - from };
   });
   await locate(
     context,
     wanted.map((each) => each.stretch),
   );
-  const ranges = wanted.flatMap(({ stretch: { paragraph, ranges }, before, after, original }) => {
+  const ranges = wanted.flatMap(({ stretch: { paragraph, ranges }, before, after, original, typed }) => {
     if (!ranges) return [];
     const range = joined([...(before ? [] : [paragraph.getRange("Start")]), ...ranges]);
-    return [{ range: after ? range : range.expandTo(paragraph.getRange("Content").getRange("End")), original }];
+    return [{ range: after ? range : range.expandTo(paragraph.getRange("Content").getRange("End")), original, typed }];
   });
   await rejectWithin(context, ranges.reverse());
 }
 
-/** @param {Word.RequestContext} context @param {{range: Word.Range, original: string}[]} ranges last to first */
+/**
+ * Text alone cannot show that the changes are all ours: a note or a paragraph mark has none.
+ * @param {Word.RequestContext} context
+ * @param {{range: Word.Range, original: string, typed: number}[]} ranges last to first, with how much we typed in each
+ */
 async function rejectWithin(context, ranges) {
   // Word has listed changes that are not there, and failed on reading them. It does not do so twice running.
   for (let tries = 0; tries < 2; tries++) {
-    const read = ranges.map(({ range, original }) => ({
-      original,
-      was: range.getReviewedText("Original"),
-      list: range.getTrackedChanges().load("items/type"),
+    const read = ranges.map((each) => ({
+      ...each,
+      shown: each.range.load("text"),
+      was: each.range.getReviewedText("Original"),
+      list: each.range.getTrackedChanges().load("items/type,items/author,items/text"),
     }));
     if (await attempt(context)) continue;
-    for (const { list } of read.filter((each) => clean(each.was.value) === each.original)) {
-      for (const each of [...list.items].reverse()) if (each.type === "Added" || each.type === "Deleted") each.reject();
+    for (const { original, typed, shown, was, list } of read) {
+      const changes = list.items.filter((each) => each.type === "Added" || each.type === "Deleted");
+      const added = changes.flatMap((each) => (each.type === "Added" ? each.text : []));
+      const isOurs = new Set(changes.map((each) => each.author)).size === 1 && added.join("").length === typed;
+      const mayHoldANewNote = typed > 0 && shown.text.includes(NOTE_MARK);
+      if (isOurs && !mayHoldANewNote && clean(was.value) === original)
+        for (const each of changes.reverse()) each.reject();
     }
     await attempt(context);
     return;
@@ -76,18 +87,22 @@ async function rejectWithin(context, ranges) {
  * A struck paragraph is listed with its words, without them, or as the start of the next one.
  * @param {Word.RequestContext} context @param {Change[]} struck @param {Scene} scene
  */
-export async function restoreParagraphs(context, struck, { contents }) {
-  const paragraphs = context.document.body.paragraphs.load("items/text");
+export async function restoreParagraphs(context, struck, scene) {
+  const lineup = /** @type {import("./lineup.js").Lineup} */ ((await lineUp(context, scene, new Set())).get("body"));
+  const searches = struck.map(({ paragraph }) => ({
+    text: scene.contents.paragraphs[paragraph].text,
+    read: lineup.around(paragraph, 1).theirs.map((each) => ({
+      each,
+      now: each.getReviewedText("Current"),
+      was: each.getReviewedText("Original"),
+    })),
+  }));
   if (await attempt(context)) return;
-  const textAt = (/** @type {number} */ index) => contents.paragraphs[index]?.text ?? "";
-  const likely = ["", ...struck.flatMap(({ paragraph }) => [textAt(paragraph), textAt(paragraph + 1)])].map(gist);
-  const read = paragraphs.items
-    .filter((each) => likely.includes(gist(each.text)))
-    .map((each) => ({ each, now: each.getReviewedText("Current"), was: each.getReviewedText("Original") }));
-  if (await attempt(context)) return;
-  const ranges = struck.flatMap(({ paragraph }) => {
-    const found = read.filter(({ now, was }) => clean(was.value) === textAt(paragraph) + clean(now.value));
-    return found.length === 1 ? { range: found[0].each.getRange("Whole"), original: clean(found[0].was.value) } : [];
+  const ranges = searches.flatMap(({ text, read }) => {
+    const found = read.filter(({ now, was }) => text && clean(was.value) === text + clean(now.value));
+    return found.length === 1
+      ? { range: found[0].each.getRange("Whole"), original: clean(found[0].was.value), typed: 0 }
+      : [];
   });
   await rejectWithin(context, ranges.reverse());
 }

@@ -1,14 +1,17 @@
 // Selects a finding's words in Word.
-/** @import {Finding, Place, Scene, Trouble} from "../app/types.js" */
+/** @import {Place, Scene, Trouble} from "../app/types.js" */
 import { cut } from "../app/items.js";
 import { attempt, supports, sync } from "./batches.js";
 import { findParagraphs, isReachable } from "./paragraphs.js";
 import { joined, locate } from "./ranges.js";
 
-/** @param {Word.RequestContext} context @param {Finding} finding @param {Scene} scene @returns {Promise<Trouble | undefined>} */
-export async function show(context, finding, scene) {
-  const { story } = scene.contents.paragraphs[finding.paragraph];
-  const place = isReachable(story) ? finding : finding.places[0];
+/**
+ * @param {Word.RequestContext} context @param {Place[]} places the first that Word can reach is shown
+ * @param {Scene} scene @returns {Promise<Trouble | undefined>}
+ */
+export async function show(context, places, scene) {
+  const place = places.find((each) => isReachable(scene.contents.paragraphs[each.paragraph].story));
+  if (!place) return;
   if (!supports("1.4")) return void (await showBySearch(context, place, scene));
   const found = (await findParagraphs(context, scene, [], [place])).get(place.paragraph);
   if (!found) {

@@ -25,9 +25,9 @@ export class Site {
   #claimed = [];
 
   /** @param {Found} found @param {Word.CommentCollection} [comments] absent where Word allows none */
-  constructor({ paragraph, story, pattern, layout }, comments) {
+  constructor({ paragraph, lineup, pattern, layout }, comments) {
     this.paragraph = paragraph;
-    this.story = story;
+    this.lineup = lineup;
     this.pattern = pattern;
     this.layout = layout;
     this.text = layout.text;

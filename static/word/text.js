@@ -11,8 +11,8 @@
 const [FIELD_BEGINS, FIELD_RESULT, FIELD_ENDS] = ["\x13", "\x14", "\x15"];
 /** @type {Record<string, string>} */
 const SPELLED = { "\v": "\n", "\f": "\n", "\x0e": "\n", "\n": "\n", "\t": "\t", "\x1e": "-" };
-const SYMBOL = /[\p{So}\p{Co}•]|(?![ -~])\p{Sm}/u;
-const STAND_IN = /^[\p{Co}!-\xff]/u;
+const [SYMBOL, STAND_IN] = [/[\p{So}\p{Co}•]/u, /[\p{Co}!-\xff]/u];
+const [SIGN, STAND_IN_FOR_A_SIGN] = [/(?![ -~])\p{Sm}/u, /[\p{Co}(\xa1-\xff]/u];
 
 /** @returns {(text: string) => string} drops Word's markers and field codes from text that is given in order */
 export function cleaner() {
@@ -142,7 +142,9 @@ function mayRead(found, expected) {
   if (found === expected || found.length !== expected.length) return found === expected;
   return found.split("").every((each, n) => {
     const wanted = expected[n];
-    return each === wanted || each === wanted.toUpperCase() || (SYMBOL.test(wanted) && STAND_IN.test(each));
+    const isInCapitals = each === wanted.toUpperCase() && !/\p{Ll}/u.test(found.slice(Math.max(0, n - 1), n + 2));
+    const standsIn = SIGN.test(wanted) ? STAND_IN_FOR_A_SIGN.test(each) : SYMBOL.test(wanted) && STAND_IN.test(each);
+    return each === wanted || isInCapitals || standsIn;
   });
 }
 

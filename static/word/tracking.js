@@ -4,6 +4,7 @@ import { attempt } from "./batches.js";
 
 export class Tracking {
   #turnedOn = false;
+  #isInDoubt = false;
 
   /** The mode is read with the next batch. @param {Word.RequestContext} context */
   constructor(context) {
@@ -11,14 +12,25 @@ export class Tracking {
     this.document = context.document.load("changeTrackingMode");
   }
 
-  /** Some builds ignore a new mode in silence, so it is read back. "Just mine" is left alone: our edits are theirs. */
+  /**
+   * The mode is always read back: some builds ignore a new one in silence, and the lawyer may switch it meanwhile.
+   * "Just mine" is left alone, since our edits are theirs.
+   * @returns {boolean} whether it had to be asked for
+   */
   queueOn() {
-    if (this.isOn) return;
-    this.#turnedOn = true;
-    this.#queue("TrackAll");
+    const isNeeded = !this.isOn || this.#isInDoubt;
+    this.#turnedOn ||= isNeeded;
+    this.#isInDoubt = false;
+    isNeeded ? this.#queue("TrackAll") : this.document.load("changeTrackingMode");
+    return isNeeded;
   }
 
-  /** @returns {() => void} to be called once the batch has run: until then the mode reads as it was set */
+  /** After a failed batch, the mode reads as it was set, whatever Word did. */
+  doubt() {
+    this.#isInDoubt = true;
+  }
+
+  /** @returns {() => void} to be called once the batch has run */
   queueRestore() {
     if (this.#turnedOn) this.#queue("Off");
     return () => {

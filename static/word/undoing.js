@@ -2,7 +2,7 @@
 /** @import {Change, Outcome, Scene, Task} from "../app/types.js" */
 /** @import {Found} from "./paragraphs.js" */
 import { attempt, supports } from "./batches.js";
-import { addedParagraph, canMake, findParagraphs } from "./paragraphs.js";
+import { addedParagraph, canMake, findParagraphs, says } from "./paragraphs.js";
 import { reject, removeComments, restoreParagraphs } from "./rejecting.js";
 import { Pattern } from "./text.js";
 import { Tracking } from "./tracking.js";
@@ -25,6 +25,8 @@ export async function undo(context, task, scene) {
     if (struck.some((each) => !found.has(each.paragraph))) return { done: false, trouble: "byHand" };
   }
   if (changes.some((each) => !found.has(each.paragraph))) return { done: false, trouble: "changed" };
+  const added = changes.filter((each) => each.kind === "insert-paragraph");
+  if (added.some((each) => isUnaccountedFor(each, found, scene))) return { done: false, trouble: "byHand" };
 
   const hasReplies = await removeComments(context, task, found);
   const made = (/** @type {Change} */ each) => each.kind === "replace" && found.get(each.paragraph)?.layout.holds(each);
@@ -55,21 +57,29 @@ export async function undo(context, task, scene) {
   const outcomes = await new Writing(context, tracking, current).carryOut([
     { id: task.id, changes: back, comments: [] },
   ]);
-  if (!outcomes.get(task.id)?.done || !(await removeParagraphs(context, tracking, changes, scene, found))) {
+  if (!outcomes.get(task.id)?.done || !(await removeParagraphs(context, tracking, added, found))) {
     return { done: false, trouble: "byHand" };
   }
-  return hasReplies ? { done: true, trouble: "answered" } : { done: true };
+  return { done: true, trouble: hasReplies ? "answered" : back.length ? "retyped" : undefined };
 }
 
 /**
- * @param {Word.RequestContext} context @param {Tracking} tracking @param {Change[]} changes @param {Scene} scene
+ * Whether a paragraph that we added is not there as we wrote it, while some other new one is: the lawyer has edited it.
+ * @param {Change} change @param {Map<number, Found>} found @param {Scene} scene @returns {boolean}
+ */
+function isUnaccountedFor(change, found, { made }) {
+  const before = /** @type {Found} */ (found.get(change.paragraph));
+  const { ours, theirs } = before.lineup.after(change.paragraph, before.paragraph);
+  const known = theirs.filter((each) => made.some(({ kind, text }) => kind === change.kind && says(each, text)));
+  return !addedParagraph(before, change) && theirs.length - known.length > ours.length;
+}
+
+/**
+ * @param {Word.RequestContext} context @param {Tracking} tracking @param {Change[]} changes that added them
  * @param {Map<number, Found>} found @returns {Promise<boolean>}
  */
-async function removeParagraphs(context, tracking, changes, scene, found) {
-  const added = changes.flatMap((change) => {
-    const after = change.kind === "insert-paragraph" ? found.get(change.paragraph) : undefined;
-    return (after && addedParagraph(after, change, scene.made)) ?? [];
-  });
+async function removeParagraphs(context, tracking, changes, found) {
+  const added = changes.flatMap((each) => addedParagraph(/** @type {Found} */ (found.get(each.paragraph)), each) ?? []);
   if (!added.length) return true;
   try {
     tracking.queueOn();

@@ -28,7 +28,7 @@ export async function write(context, tasks, scene) {
   const writing = new Writing(context, tracking, found, comments);
   for (const change of changes.filter((each) => each.kind === "insert-paragraph")) {
     const after = found.get(change.paragraph);
-    if (after && addedParagraph(after, change, [...scene.made, ...changes])) writing.done.add(change);
+    if (after && addedParagraph(after, change)) writing.done.add(change);
   }
   const fit = possible.filter((task, n) => task.changes.length || !tasks[n].changes.length);
   const outcomes = await writing.carryOut(fit);
@@ -51,6 +51,7 @@ export class Writing {
   #begun = new Set();
   /** @type {string[]} the text of each paragraph added so far */
   #added = [];
+  #slips = 0;
 
   /**
    * @param {Word.RequestContext} context @param {Tracking} tracking @param {Map<number, Found>} found
@@ -130,13 +131,19 @@ export class Writing {
 
     // The lawyer, or a co-author, may have typed since.
     const checks = this.#sitesOf(wanted).map((site) => ({ site, isSame: site.queueComparison() }));
-    if (changes.some((each) => !this.#failed.has(each.task))) this.tracking.queueOn();
-    const refused =
-      (await attempt(this.context)) || (changes.some((each) => !this.#failed.has(each.task)) && !this.tracking.isOn);
-    const moved = refused ? [] : checks.filter((each) => !each.isSame()).map((each) => each.site);
-    for (const step of wanted) {
-      if (refused || moved.includes(this.#site(step.subject))) this.#fail(step.task, refused ? "refused" : "changed");
+    const needsTracking = changes.some((each) => !this.#failed.has(each.task));
+    const isTurningOn = needsTracking && this.tracking.queueOn();
+    const error = await attempt(this.context);
+    if (error || (needsTracking && !this.tracking.isOn)) {
+      // A slip is tried again. A document that will not be tracked twice running is locked.
+      const isLocked = error === "AccessDenied" || (isTurningOn && this.#slips > 0);
+      if (isLocked || this.#slips++ > 1)
+        for (const step of wanted) this.#fail(step.task, isLocked ? "refused" : "unverified");
+      if (error && isTurningOn) this.tracking.doubt();
+      return [];
     }
+    const moved = checks.filter((each) => !each.isSame()).map((each) => each.site);
+    for (const step of wanted) if (moved.includes(this.#site(step.subject))) this.#fail(step.task, "changed");
     // Of two at one place the comment is first, and of two new paragraphs the later, which the other then pushes down.
     return [...comments, ...changes.reverse()]
       .filter((each) => !this.#failed.has(each.task))
@@ -160,10 +167,13 @@ export class Writing {
     for (const change of added) {
       const count = (/** @type {Word.Paragraph[]} */ list) => list.filter((each) => says(each, change.text)).length;
       const known = this.#added.filter((each) => each === change.text).length;
-      if (count(body?.items ?? []) > count(this.#site(change).story) + known) {
+      if (count(body?.items ?? []) > count(this.#site(change).lineup.theirs) + known) {
         this.#added.push(change.text);
         this.done.add(change);
       } else if (!error) this.#failAt(this.#site(change), steps);
+    }
+    for (const { subject } of error ? [] : steps) {
+      if ("kind" in subject && subject.kind === "delete-paragraph") this.done.add(subject); // an empty one shows nothing
     }
     const doubtful = new Set(error ? sites : []);
     for (const site of sites.filter((each) => each.isAstray)) {
@@ -234,7 +244,8 @@ export class Writing {
 
   /** @param {Change} change @returns {boolean} */
   #isMade(change) {
-    return change.kind === "insert-paragraph" ? this.done.has(change) : this.#site(change).layout.holds(change);
+    const showsInText = change.kind === "replace" || change.start < change.end;
+    return showsInText ? this.#site(change).layout.holds(change) : this.done.has(change);
   }
 
   /** @param {Task[]} tasks @returns {Task[]} */

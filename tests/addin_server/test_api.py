@@ -142,17 +142,16 @@ def test_a_comment_alone_does_not_claim_a_fix(site):
 
 
 def test_nothing_internal_reaches_the_other_side(site):
-    review = site.review(FAULTY)
-    site.decide(
-        review, "amount-mismatch", action="apply", changes=THIRTY, audience="internal", comment="We would take 60."
-    )
-    assert any(
-        each.startswith("[Internal]") and "take 60" in each for each in remarks(site.call("GET", f"/{review}/docx"))
-    )
-    sent = remarks(site.call("GET", f"/{review}/docx?audience=counterparty"))
+    review = site.review(FAULTY, "Our floor is 60.docx")
+    comments = {"internal": "We would take 60.", "counterparty": "Thirty, as agreed."}
+    site.decide(review, "amount-mismatch", action="apply", changes=THIRTY, comments=comments)
+    site.decide(review, "placeholder", action="comment", audience="internal")
+    ours = remarks(site.call("GET", f"/{review}/docx"))
+    assert len(ours) == 2 and ours[0].startswith("[Internal]") and ours[0].endswith("take 60.\nThirty, as agreed.")
+    assert remarks(site.call("GET", f"/{review}/docx?audience=counterparty")) == ["Thirty, as agreed."]
     table = texts(site.call("POST", f"/{review}/requests").data)
-    assert not any(words in each for each in [*sent, *table] for words in ("take 60", "Internal", "High", "Find out"))
-    assert table[5:8] == ["clause 1", PAYMENT, THIRTY[0]["text"]] and table[8].endswith("which is intended.")
+    assert table[0] == "Requested changes"
+    assert table[7:] == ["1", "clause 1", PAYMENT, THIRTY[0]["text"], "Thirty, as agreed.", ""]
     marked = site.review(site.call("GET", f"/{review}/docx").data)
     assert "holds internal comments" in site.call("GET", f"/{marked}/docx?audience=counterparty").json["error"]
 
@@ -197,6 +196,15 @@ def test_a_comment_made_in_word_counts_only_while_it_is_there(site):
         for each in (commented, FAULTY)
     ]
     assert actions == ["comment", "open"]
+
+
+def test_a_change_rejected_in_word_is_open_again(site):
+    first = site.review(FAULTY, document="deal")
+    site.decide(first, "amount-mismatch", action="apply", changes=THIRTY, in_document=True)
+    note = site.items(first)["amount-mismatch"]["finding"]["comments"]["counterparty"]["with_change"]
+    only_commented = redline(read(FAULTY), [Comment(Span(0, 0, 2), note)], author="Lawyer")
+    decision = site.items(site.review(only_commented, document="deal"))["amount-mismatch"]["decision"]
+    assert (decision["action"], decision["changes"][0]["text"]) == ("open", "30")
 
 
 def test_a_selection_is_found_by_its_text_when_the_index_is_off(site):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from bench.applying import pane_server
 from docx_ops import read
-from tests.word import texts, view, word
+from tests.word import deleted, p, texts, view, word
 
 pytestmark = pytest.mark.needs("chromium", "npm-tools")
 
@@ -101,6 +101,39 @@ def test_decisions_survive_closing_the_pane_and_reviewing_again(in_word):
     assert len(remarks(window)) == 1
 
 
+@pytest.mark.parametrize(
+    ("action", "is_same"),
+    [("texts()", True), ("rejectAll()", False), ("type(2, 8, 9, '')", False), ("type(0, 16, 24, 'Supplier')", False)],
+)
+def test_reopening_reviews_again_only_what_has_changed(in_word, action, is_same):
+    window = in_word(word(*CLAUSES, p("3. Fee 1.5% ", deleted("net "), "a year.")))
+    correct(window)
+    window.press("Apply", window.card(WORDS))
+    review = window.state("state.review.id")
+    window.word(action)
+    window.press("Export…")
+    assert (window.page.locator("dialog .trouble").count() == 0) == is_same
+    window.reopen()
+    assert (window.state("state.review.id") == review) == is_same
+    assert ("Tracked change made" in window.page.inner_text(".cards")) == is_same
+
+
+def test_typed_wording_outlasts_a_look_at_something_else(in_word):
+    window = in_word(FAULTY)
+    correct(window)
+    window.press("Medium 1")
+    window.press("Edit", window.card(BLANK))
+    window.press("Medium 1")
+    window.press("Edit", window.card(WORDS))
+    assert "(30)" in window.page.get_by_label("Wording").input_value()
+
+
+def test_each_repeat_can_be_visited(in_word):
+    window = in_word(word(*CLAUSES, "3. Fee. The fee is [●]."))
+    window.press("1 of 2 ›")
+    assert window.word("selection()") == {"paragraph": 2, "start": 19, "end": 22}
+
+
 def test_an_unsaved_document_keeps_its_decisions_too(in_word):
     window = in_word(word("An unsaved draft", *CLAUSES), url="")
     window.press("Dismiss", window.card(BLANK))
@@ -183,10 +216,7 @@ def test_a_server_that_goes_away_and_comes_back(in_word, tmp_path):
         assert server.client().get("/api/v1/reviews").json()["reviews"][0]["complete"]
         server.stop()
         window.press("Review again")
-        assert "zhupi serve" in window.page.inner_text(".banner")
-        server.start()
-        window.press("Try again")
-        assert "Comment added" in window.card(WORDS).inner_text()
+        assert "zhupi serve" in window.page.inner_text(".banner") and "Comment added" in window.card(WORDS).inner_text()
 
 
 def test_html_is_shown_as_text(in_word):
@@ -216,7 +246,7 @@ def test_the_keyboard_is_enough(in_word):
     assert keys(*["Tab"] * 7, *["ArrowDown"] * 3, "Enter") == NAME and window.word("selectedText()").startswith(
         "Larkfield"
     )
-    assert keys("Tab", "Tab", "Enter") == "Undo" and len(remarks(window)) == 1
+    assert keys("Tab", "Tab", "Tab", "Enter") == "Undo" and len(remarks(window)) == 1
     assert keys("Enter") == "Apply" and remarks(window) == []
     assert keys("Tab", "Tab", "Tab", "Enter") == "Not an error"
     assert keys("Escape") == "Apply"

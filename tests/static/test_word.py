@@ -133,7 +133,7 @@ def test_a_hundred_findings_take_ten_round_trips(in_word, profile):
     window = pane_with(in_word, data, edits, profile=profile, switches={"insertThenThrow": 0})
     window.word("syncs = 0")
     window.press("Apply all (")
-    assert window.state("state.tally") == {"done": 100, "failed": 0} and window.word("syncs") <= 10
+    assert window.tally() == {"done": 100, "failed": 0} and window.word("syncs") <= 10
 
 
 @pytest.mark.needs("shared")
@@ -170,10 +170,7 @@ def test_a_clause_that_the_lawyer_has_changed_is_left_alone(in_word, profile, mo
     window.word("type(1, 0, 3, 'Do not pay')")
     window.word("addParagraph(0, 'A new paragraph above.')")
     window.press("Apply all (")
-    assert (
-        "1 applied, 1 not applied." in window.page.inner_text(".tally")
-        and "has changed" in card(window, 0).inner_text()
-    )
+    assert "1 not applied." in window.page.inner_text(".tally") and "has changed" in card(window, 0).inner_text()
     assert window.word("texts()")[2:] == ["Do not pay in 30 days, or in 30 days, or in 30 days.", "The close."]
     assert window.word("trackingMode") == mode
 
@@ -230,6 +227,68 @@ def test_a_comment_is_taken_out_of_a_clause_that_has_changed(in_word):
     window.word("type(2, 0, 3, 'Not the')")
     window.press("Undo", card(window, 0))
     assert not read(window.docx()).remarks
+
+
+@pytest.mark.parametrize(
+    "beside",
+    [inserted(NOTE_MARK), f'<del id="7" {THEIRS}>{NOTE_MARK}</del>'],
+    ids=["their note", "their deletion of a note"],
+)
+def test_undo_leaves_their_changes_that_have_no_text(in_word, beside):
+    data = word("Terms", p("Pay in 30", beside, " days."), footnotes=NOTES)
+    window = pane_with(in_word, data, reword(data, ("30", "60")))
+    window.press("Apply", card(window, 0))
+    window.press("Undo", card(window, 0))
+    assert "Them:¹" in marks(window) and window.word("texts()")[1] == "Pay in 30 days."
+    assert troubles(window) == {"s0": "retyped"}
+
+
+def test_a_figure_typed_again_in_the_next_cell_is_not_the_one_reviewed(in_word):
+    data = word("The rent is as follows.", table(["Rent", "100", "200", "300"]), "That is the whole rent.")
+    window = pane_with(in_word, data, [[Replace(Span(2, 0, 3), "150")]])
+    for paragraph, figure in ((2, "90"), (3, "100"), (4, "200")):
+        window.word(f"type({paragraph}, 0, 3, '{figure}')")
+    window.press("Apply", card(window, 0))
+    assert troubles(window) == {"s0": "changed"} and "150" not in window.word("texts()")
+
+
+@pytest.mark.parametrize(("start", "text"), [(4, "S"), (15, ">")])
+def test_a_capital_or_a_sign_is_a_change(in_word, start, text):
+    data = word("The seller has ≤ 5% in 30 days.")
+    window = pane_with(in_word, data, reword(data, ("30", "60")))
+    window.word(f"type(0, {start}, {start + 1}, '{text}')")
+    window.press("Apply", card(window, 0))
+    assert troubles(window) == {"s0": "changed"}
+
+
+def test_undo_does_not_take_another_paragraph_for_ours(in_word):
+    window = pane_with(in_word, TERMS, [[InsertParagraph(1, "The end.")], [InsertParagraph(0, "A new clause.")]])
+    window.press("Apply all (")
+    window.word("type(1, 2, 5, 'fresh')")
+    for number in (0, 1):
+        window.press("Undo", card(window, number))
+    assert troubles(window) == {"s1": "byHand"}
+    assert window.word("texts()") == ["Terms", "A fresh clause.", *texts(TERMS)[1:]]
+
+
+def test_tracking_that_is_switched_off_meanwhile_is_switched_on_again(in_word):
+    window = pane_with(in_word, TERMS, reword(TERMS, ("end", "close")))
+    window.page.evaluate("""() => {
+      WordDouble.trackingMode = "TrackAll";
+      const { run } = Word;
+      Word.run = (work) => run((context) => {
+        const sync = context.sync.bind(context);
+        let count = 0;
+        return work(new Proxy(context, {
+          get: (real, name) => name !== "sync" ? real[name] : () => {
+            if (++count === 3) WordDouble.trackingMode = "Off";
+            return sync();
+          },
+        }));
+      });
+    }""")
+    window.press("Apply", card(window, 0))
+    assert marks(window).endswith("The [-end-]{+close+}.¶") and window.word("trackingMode") == "Off"
 
 
 def test_two_findings_do_not_change_the_same_words(in_word):

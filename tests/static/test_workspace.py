@@ -90,7 +90,7 @@ def test_several_files_join_the_list_and_can_be_deleted(visit):
     press(page.get_by_role("dialog"), "Delete")
     expect(page.locator("tbody th")).to_have_text(["c.txt", "b.pdf"])
     page.get_by_role("link", name="b.pdf").click()
-    expect(page.locator(".summary")).to_contain_text("This is a PDF")
+    expect(page.locator(".summary")).to_contain_text("save it as .docx")
 
 
 def test_html_in_the_text_and_the_name_is_shown_as_text(visit):
