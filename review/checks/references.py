@@ -230,4 +230,5 @@ def field_that_is_out_of_date(contract: Contract) -> Iterator[Problem]:
 
 def _symbols(number: str) -> list[str]:
     """The counting parts of "Section 5.2(a)"."""
-    return re.findall(r"\d+|\b(?:[a-z]{1,2}|[ivxl]+)\b|[一二三四五六七八九十百]+", fold(number).lower())
+    counting = r"\d+|\b(?:([a-z])\1?|[ivxl]+)\b|[一二三四五六七八九十百]+"  # after (z) comes (aa), and "of" is a word
+    return [each[0] for each in re.finditer(counting, fold(number).lower())]

@@ -5,7 +5,7 @@ import { attempt } from "./batches.js";
 import { lineUp } from "./paragraphs.js";
 import { joined, locate, NOTE_MARK } from "./ranges.js";
 import { sameComment } from "./site.js";
-import { clean } from "./text.js";
+import { clean, gist } from "./text.js";
 
 /** @typedef {{paragraph: Word.Paragraph, layout: Layout}} Found */
 
@@ -89,17 +89,22 @@ async function rejectWithin(context, ranges) {
  */
 export async function restoreParagraphs(context, struck, scene) {
   const lineup = /** @type {import("./lineup.js").Lineup} */ ((await lineUp(context, scene, new Set())).get("body"));
-  const searches = struck.map(({ paragraph }) => ({
-    text: scene.contents.paragraphs[paragraph].text,
-    read: lineup.around(paragraph, 1).theirs.map((each) => ({
+  const searches = struck.map(({ paragraph }) => {
+    const { ours, theirs } = lineup.around(paragraph, 1);
+    const rank = ours.filter((each) => each < paragraph && lineup.gistOf(each) && !lineup.gone.includes(each)).length;
+    const read = theirs.map((each) => ({
       each,
       now: each.getReviewedText("Current"),
       was: each.getReviewedText("Original"),
-    })),
-  }));
+    }));
+    return { text: scene.contents.paragraphs[paragraph].text, rank, read };
+  });
   if (await attempt(context)) return;
-  const ranges = searches.flatMap(({ text, read }) => {
-    const found = read.filter(({ now, was }) => text && clean(was.value) === text + clean(now.value));
+  const ranges = searches.flatMap(({ text, rank, read }) => {
+    // The lawyer may have struck one like it, so it must also stand where ours did.
+    const stands = (/** @type {number} */ n) =>
+      read.slice(0, n).filter(({ now }) => gist(now.value) && !lineup.added.includes(gist(now.value))).length === rank;
+    const found = read.filter(({ now, was }, n) => text && clean(was.value) === text + clean(now.value) && stands(n));
     return found.length === 1
       ? { range: found[0].each.getRange("Whole"), original: clean(found[0].was.value), typed: 0 }
       : [];

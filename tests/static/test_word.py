@@ -271,6 +271,16 @@ def test_undo_does_not_take_another_paragraph_for_ours(in_word):
     assert window.word("texts()") == ["Terms", "A fresh clause.", *texts(TERMS)[1:]]
 
 
+def test_undo_does_not_restore_a_like_paragraph_that_the_lawyer_struck(in_word):
+    data = word("Seller", "No liability.", "Buyer", "No liability.", "End.")
+    window = pane_with(in_word, data, [[DeleteParagraph(1)]])
+    window.press("Apply", card(window, 0))
+    for action in ("acceptAll()", "trackingMode = 'TrackAll'", "removeParagraph(2)"):
+        window.word(action)
+    window.press("Undo", card(window, 0))
+    assert troubles(window) == {"s0": "byHand"} and texts(window.docx()) == ["Seller", "Buyer", "End."]
+
+
 def test_tracking_that_is_switched_off_meanwhile_is_switched_on_again(in_word):
     window = pane_with(in_word, TERMS, reword(TERMS, ("end", "close")))
     window.page.evaluate("""() => {
