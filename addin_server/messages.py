@@ -76,9 +76,10 @@ class Contents(Object):
     paragraphs: list[ParagraphObject]
     protection: str | None
     scope: tuple[int, int] | None
+    flat: Annotated[bool, Field(description="Whether it came as Word XML, which may hold the body alone.")]
 
     @staticmethod
-    def of(document: Document, scope: tuple[int, int] | None) -> "Contents":
+    def of(document: Document, scope: tuple[int, int] | None, *, flat: bool) -> "Contents":
         paragraphs = [
             ParagraphObject(
                 story=each.story,
@@ -92,7 +93,7 @@ class Contents(Object):
             )
             for each in document.paragraphs
         ]
-        return Contents(paragraphs=paragraphs, protection=document.protection, scope=scope)
+        return Contents(paragraphs=paragraphs, protection=document.protection, scope=scope, flat=flat)
 
 
 class Outcome(Object):

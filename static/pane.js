@@ -3,7 +3,7 @@
 import * as api from "./app/api.js";
 import { isAsReviewed, useAdapter } from "./app/deciding.js";
 import { show, submit } from "./app/reviewing.js";
-import { state, update } from "./app/store.js";
+import { state } from "./app/store.js";
 import { t, useLanguage } from "./app/strings.js";
 import { complain } from "./app/trouble.js";
 import { button, h, live } from "./view/dom.js";
@@ -17,10 +17,8 @@ import { identity, readFile, selection } from "./word/document.js";
 
 /** @param {import("./app/types.js").Upload["selection"]} [selected] @returns {Promise<Review>} */
 async function submitDocument(selected) {
-  const [{ file, isWhole }, known] = await Promise.all([readFile(), identity()]);
-  const review = await submit({ file, ...known, selection: selected });
-  update({ partial: !isWhole });
-  return review;
+  const [file, known] = await Promise.all([readFile(), identity()]);
+  return submit({ file, ...known, selection: selected });
 }
 
 const reviewDocument = () => show(submitDocument, true);
@@ -77,10 +75,10 @@ if (host) {
   addEventListener("focus", followTheme);
   const limits = live(
     h("div", { class: "notices" }),
-    (now) => [now.partial],
+    (now) => [now.contents],
     (now) => [
       !adapter.writer && banner("info", t("oldWord"), h("p", { class: "quiet" }, t("oldWordAdvice"))),
-      now.partial && banner("warning", t("bodyOnly")),
+      now.contents?.flat && banner("warning", t("bodyOnly")),
     ],
   );
   const parts = [

@@ -12,6 +12,7 @@ from addin_server.jobs.queue import Job
 from addin_server.messages import Contents, Edge, Outcome, Selection
 from addin_server.objects import review_object
 from docx_ops import Document
+from docx_ops.flat import is_flat
 from review import Contract, Finding, review
 from review.language.script import Language
 
@@ -27,6 +28,10 @@ def run(job: Job, default_language: Language | None) -> None:
     document = docx_ops.read(file, name=submission.name)
     language = submission.lang or default_language or Contract(document).language
     scope = scope_of(document, submission.selection) if submission.selection else None
+    contents = Contents.of(document, scope, flat=is_flat(file))
+    with job.holding() as kept:
+        kept.keep(job.review, contents=contents)
+        kept.log(job.review, "contents")
     log = _Log(job, document, language, scope, earlier)
     result = review(document, progress=log.progress)
     result = replace(result, findings=tuple(filter(log.is_in_scope, result.findings)))
@@ -47,10 +52,6 @@ class _Log:
         self.job, self.document, self.language, self.scope, self.earlier = job, document, language, scope, earlier
         self.waiting: list[StoredItem] = []
         self.has_found = False
-        contents = Contents.of(document, scope)
-        with job.holding() as kept:
-            kept.keep(job.review, contents=contents)
-            kept.log(job.review, "contents")
         self.started = self.written = time.monotonic()
 
     def is_in_scope(self, finding: Finding) -> bool:

@@ -25,8 +25,7 @@ def table_to_docx(title: str, rows: Sequence[Sequence[Cell]], shares: Sequence[f
         column.width = Emu(int(Cm(25.7) * share))
     for n, texts in enumerate(rows):
         row = table.add_row()
-        if n == 0:
-            row._tr.get_or_add_trPr().append(OxmlElement("w:tblHeader"))
+        row._tr.get_or_add_trPr().append(OxmlElement("w:cantSplit" if n else "w:tblHeader"))
         for cell, content in zip(row.cells, texts, strict=True):
             for text, stands_out in [(content, False)] if isinstance(content, str) else content:
                 run = cell.paragraphs[0].add_run(text)

@@ -24,7 +24,7 @@ export const writer = () => (isLocked() ? undefined : adapter.writer);
 /** @returns {Scene} */
 function scene() {
   const made = appliedChanges([...state.items.values()].filter((each) => each.decision.in_document));
-  return { contents: state.contents ?? { paragraphs: [], protection: null, scope: null }, made };
+  return { contents: state.contents ?? { paragraphs: [], protection: null, scope: null, flat: false }, made };
 }
 
 /** One thing at a time: Word's tracking mode is saved and restored around each. @param {() => Promise<void>} work */

@@ -18,7 +18,6 @@
  * @property {{id: string, form: "edit" | "dismiss"} | null} editing
  * @property {boolean} busy
  * @property {boolean} refused whether Word has turned down an edit as it does in a locked document
- * @property {boolean} partial whether Word gave only the body
  * @property {Notice | null} notice
  * @property {boolean} unsaved whether decisions are waiting for the server to come back
  * @property {boolean} signedOut
@@ -38,7 +37,6 @@ export const BLANK = {
   active: null,
   editing: null,
   refused: false,
-  partial: false,
   notice: null,
 };
 

@@ -16,7 +16,7 @@
  * @typedef {{story: string, label: string | null, text: string, heading: number | null, level: number | null,
  *   centered: boolean, cell: [table: number, row: number, column: number, width: number] | null,
  *   marks: [kind: string, start: number, end: number][]}} Paragraph
- * @typedef {{paragraphs: Paragraph[], protection: string | null, scope: [number, number] | null}} Contents
+ * @typedef {{paragraphs: Paragraph[], protection: string | null, scope: [number, number] | null, flat: boolean}} Contents
  * @typedef {{id: string, file: string, created: string, status: Status, is_selection: boolean, complete: boolean,
  *   counts: Record<Severity, number>, undecided: Record<Severity, number>,
  *   error?: string | null, code?: string | null, result?: {not_reviewed: {reason: string}[]} | null}} Review

@@ -57,6 +57,9 @@ export class Sheet {
   }
 }
 
+/** @param {string} id @returns {boolean} then its change shows, and a highlight would only hide that */
+const isApplied = (id) => state.items.get(id)?.decision.action === "apply";
+
 /** @param {{target: Element}} event */
 function chooseFinding({ target }) {
   const ids = target.closest("[data-findings]")?.getAttribute("data-findings")?.split(" ") ?? [];
@@ -87,7 +90,7 @@ function paragraphElement({ text, label, heading, level, centered, marks }, item
     const piece = looks.length ? h("span", { class: looks.join(" ") }, shown) : shown;
     const ids = over.map((each) => each.id);
     const attributes = {
-      class: over[0]?.severity,
+      class: over.every((each) => isApplied(each.id)) ? "applied" : over[0]?.severity,
       "data-findings": ids.join(" "),
       "data-active": ids.includes(state.active ?? ""),
     };

@@ -117,6 +117,7 @@ export const en = {
   oldWord: "This version of Word does not let add-ins track changes.",
   oldWordAdvice: "Decide the findings here, then get the redline as a new document.",
   bodyOnly: "Word did not hand over the whole file, so headers, footers and numbering may not have been reviewed.",
+  fromBodyOnly: "The review was made from Word XML, so a redline may lack headers, footers and numbering.",
   cannotRead: "Word did not hand over the document. Save it and try again, or review the saved file in a browser.",
   openWorkspace: "Open in a browser",
   noSelection: "Select some text in the body of the document first.",

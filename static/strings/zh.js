@@ -118,6 +118,7 @@ export const zh = {
   oldWord: "此版本的 Word 不支持加载项写入修订。",
   oldWordAdvice: "请先在此处理各项意见，再生成修订稿（另建文档）。",
   bodyOnly: "Word 未能提供完整文件，页眉、页脚和自动编号可能未经审查。",
+  fromBodyOnly: "本次审查依据的是 Word XML，修订稿可能缺少页眉、页脚和自动编号。",
   cannotRead: "Word 未能提供文档内容。请保存后重试，或在浏览器中审查已保存的文件。",
   openWorkspace: "在浏览器中打开",
   noSelection: "请先在正文中选中要审查的文字。",

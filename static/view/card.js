@@ -1,5 +1,5 @@
 // One finding.
-/** @import {Contents, Item} from "../app/types.js" */
+/** @import {Contents, Item, Place} from "../app/types.js" */
 /** @import {Child} from "./dom.js" */
 import { activate, apply, undo } from "../app/deciding.js";
 import { changesOf, commentOf, isOpen } from "../app/items.js";
@@ -67,13 +67,16 @@ function heading(item) {
     "div",
     { class: "heading" },
     h("h3", {}, h("button", { type: "button", class: "title", title: t("goTo"), "data-key": "title" }, finding.title)),
-    h("p", { class: "where" }, ...where, finding.related.length > 0 && tour(item)),
+    h("p", { class: "where" }, ...where, tour(item)),
   );
 }
 
-/** @param {Item} item @returns {HTMLElement} goes from place to place: the other side of a conflict, and each repeat */
+/** @param {Item} item @returns {HTMLElement | false} goes from place to place: the other side of a conflict, and each repeat */
 function tour(item) {
-  const places = [item.finding, ...item.finding.related];
+  const { finding } = item;
+  const isElsewhere = (/** @type {Place} */ { paragraph, start, end }) =>
+    paragraph !== finding.paragraph || end <= finding.start || finding.end <= start;
+  const places = [finding, ...finding.related.filter(isElsewhere)];
   let at = 0;
   const label = () => t("place", { at: at + 1, count: places.length });
   const next = () => {
@@ -83,7 +86,7 @@ function tour(item) {
   };
   /** @type {HTMLElement} */
   const element = button(label(), next, { class: "subtle tour", title: t("nextPlace"), "data-key": "tour" });
-  return element;
+  return places.length > 1 && element;
 }
 
 /** @param {Item} item @param {Contents} contents @returns {Child[]} */

@@ -90,6 +90,7 @@ export async function askToExport(first) {
     count > 0 && tick("withOpen", !hasChosen, t("withOpen", { count })),
     isLocked() && tick("unlock", true, t("unlock")),
     !isCurrent && h("p", { class: "trouble" }, t("snapshot")),
+    state.contents?.flat && h("p", { class: "trouble" }, t("fromBodyOnly")),
   ];
   ask(t("exportTitle"), content, t("create"), (data) =>
     exportFile({

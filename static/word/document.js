@@ -39,17 +39,17 @@ async function wholeFile() {
   }
 }
 
-/** @returns {Promise<{file: Blob, isWhole: boolean}>} */
+/** @returns {Promise<Blob>} the .docx, or failing that, the body as XML */
 export async function readFile() {
   try {
-    return { file: await wholeFile(), isWhole: true };
+    return await wholeFile();
   } catch {
     const body = await inWord(async (context) => {
       const xml = context.document.body.getOoxml();
       await sync(context);
       return xml.value;
     }).catch(() => Promise.reject(new Failure("cannotRead")));
-    return { file: new Blob([body]), isWhole: false };
+    return new Blob([body]);
   }
 }
 

@@ -5,6 +5,7 @@ from docx_ops.number_formats import spell
 from tests.word import (
     THEIRS,
     deleted,
+    edit,
     field,
     inserted,
     item,
@@ -171,3 +172,16 @@ def test_a_file_past_the_size_limit_is_refused_unread(tmp_path):
         file.truncate(package.MAX_FILE_SIZE + 1)
     with pytest.raises(FileError, match="limit of 100 MB"):
         read(tmp_path / "big.docx")
+
+
+def test_word_xml_reads_and_redlines_as_its_docx_does():
+    data = word("Pay within ten days.", header=p("Draft"))
+    parts = "".join(
+        f'<k:part k:name="/{name}" k:contentType="application/xml"><k:xmlData>{xml.decode()}</k:xmlData></k:part>'
+        for name, xml in unzipped(data).items()
+        if not name.startswith("[")
+    )
+    flat = '<k:package xmlns:k="http://schemas.microsoft.com/office/2006/xmlPackage">{}</k:package>'.format
+    assert texts(edit(flat(parts).encode(), ("ten", "five"))) == ["Pay within five days.", "Draft"]
+    with pytest.raises(FileError, match="cannot be decoded"):
+        read(flat('<k:part k:name="/a.png"><k:binaryData>a</k:binaryData></k:part>').encode())
