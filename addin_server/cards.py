@@ -162,7 +162,7 @@ def changes_of(document: Document, edits: Iterable[Edit]) -> list[Change]:
     changes: list[Change] = []
     for index, work in sorted(Plan(document, edits).work.items()):
         length = len(document.paragraphs[index].text)
-        if work.deleted:
+        if work.deleted and not document.paragraphs[index].holds_more:  # Word would delete that with it
             changes.append(Change(kind="delete-paragraph", paragraph=index, start=0, end=length))
         else:
             changes += (Change(paragraph=index, start=start, end=end, text=text) for start, end, text in work.changes)

@@ -65,6 +65,7 @@ class Paragraph:
     outline_level: int | None = None  # 0 for Heading 1
     centered: bool = False
     in_contents: bool = False
+    holds_more: bool = False  # a picture, a text box or a section break, which outlasts its words
     cell: Cell | None = None
     marks: tuple[Mark, ...] = ()
     host: Span | None = None  # outside the body: where a reader of the body meets this paragraph

@@ -165,6 +165,7 @@ class _Reader:
         item = ListItem()
         if form.list_id and _shows_its_number(line, marks, properties, section):
             item = self.numbering.advance(form, place.story if place.story == "textbox" else place.part)
+        pictures = len(self.pictures)
         for kind, element, start, end in line.others:
             self._note_down(kind, element, Span(index, start, end), place, marks)
         for field in line.fields:
@@ -182,6 +183,7 @@ class _Reader:
                 outline_level=form.outline_level,
                 centered=form.centered,
                 in_contents=self._in_contents(line) or bool(_CONTENTS_STYLE.match(form.style_name)),
+                holds_more=section is not None or len(self.pictures) > pictures,
                 cell=place.cell,
                 marks=tuple(marks),
                 host=place.host,

@@ -1,7 +1,7 @@
 // Word, as the components see it. Only this folder touches Office.js.
 /** @import {Adapter} from "../app/types.js" */
 import { download } from "../view/download.js";
-import { attempt, inWord, supports } from "./batches.js";
+import { attempt, inTime, inWord, supports } from "./batches.js";
 import { isAsReviewed } from "./document.js";
 import { show } from "./showing.js";
 import { undo } from "./undoing.js";
@@ -11,7 +11,8 @@ const DARK_BELOW = 0.5;
 
 /** @returns {Promise<{language: string, partition: string} | null>} null outside Word */
 export async function connect() {
-  if (typeof Office === "undefined" || (await Office.onReady()).host !== Office.HostType.Word) return null;
+  const ready = typeof Office === "undefined" ? null : await inTime(Office.onReady()).catch(() => null);
+  if (!ready || ready.host !== Office.HostType.Word) return null;
   return { language: Office.context.displayLanguage, partition: Office.context.partitionKey ?? "" };
 }
 

@@ -6,7 +6,7 @@ from bench.applying import PROFILES, apply_all, judge, suggestions
 from bench.shared import DATA
 from docx_ops import Comment, DeleteParagraph, InsertParagraph, Replace, Span, read
 from docx_ops.quotations import Quotations
-from tests.word import THEIRS, deleted, field, inserted, p, r, table, texts, view, word
+from tests.word import THEIRS, deleted, field, inserted, p, r, table, text_box, texts, view, word
 
 pytestmark = pytest.mark.needs("chromium", "npm-tools")
 each_profile = pytest.mark.parametrize("profile", PROFILES)
@@ -279,6 +279,14 @@ def test_undo_does_not_restore_a_like_paragraph_that_the_lawyer_struck(in_word):
         window.word(action)
     window.press("Undo", card(window, 0))
     assert troubles(window) == {"s0": "byHand"} and texts(window.docx()) == ["Seller", "Buyer", "End."]
+
+
+@pytest.mark.needs("shared")
+def test_a_text_box_or_a_section_break_outlasts_its_paragraphs_words(in_word):
+    data = word(p("Beside a box.", text_box(p("In the box."))), p("Ends a section.", properties="<sectPr/>"), "End.")
+    window = pane_with(in_word, data, [[DeleteParagraph(0)], [DeleteParagraph(1)]])
+    window.press("Apply all (")
+    assert judge(data, window) == [] and texts(window.docx()) == ["", "", "End.", "In the box."]
 
 
 def test_tracking_that_is_switched_off_meanwhile_is_switched_on_again(in_word):
