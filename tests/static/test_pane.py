@@ -172,6 +172,14 @@ def test_the_oldest_gets_a_download(in_word):
     assert len(read(download.value.path()).remarks) == 9
 
 
+def test_a_web_view_that_cannot_run_the_pane_links_to_the_workspace(in_word, server):
+    page = in_word(FAULTY).page
+    page.add_init_script("delete window.HTMLDialogElement")
+    page.route("**/pane.js", lambda route: route.abort())
+    page.reload()
+    assert page.get_by_role("link").evaluate("(link) => link.href") == server.link
+
+
 @pytest.mark.parametrize("profile", ["windows", "web"])
 def test_a_locked_form_offers_a_working_copy_or_a_list(in_word, profile):
     window = in_word(locked("forms"), profile=profile)
