@@ -20,7 +20,7 @@ from docx_ops import ZhupiError
 
 THREADS = 48  # a connection that has been opened and not yet used holds one for a few seconds
 KEEP_ALIVE_SECONDS = 30
-GRACE_SECONDS = 2
+GRACE_SECONDS = 3
 _PATIENCE_SECONDS = 5  # for a server that has just been stopped to let go of the port
 _IN_USE = (
     "If Zhupi is running already, `zhupi doctor` gives its link. "

@@ -1,5 +1,6 @@
-"""gunicorn, with one process of threads, and two of its habits changed."""
+"""gunicorn, with one process of threads, and a few of its habits changed."""
 
+import os
 import signal
 import socket
 import threading
@@ -19,12 +20,17 @@ HEADER_SECONDS, SILENCE_SECONDS = 10, 30
 
 
 class Worker(ThreadWorker):  # type: ignore[misc]
-    """Left to itself, it gives a thread for ever to a client that stalls."""
+    """Left to itself, it gives a thread for ever to a client that stalls, and waits for idle ones before it stops."""
+
+    def handle_quit(self, *signal_and_frame: object) -> None:
+        os._exit(0)  # what was answered is stored already
+
+    def handle_exit(self, *signal_and_frame: object) -> None:
+        _after(GRACE_SECONDS - 1, os._exit, 0)
+        super().handle_exit(*signal_and_frame)
 
     def handle(self, connection: Any) -> object:
-        connection.deadline = threading.Timer(HEADER_SECONDS, _hang_up, (connection,))
-        connection.deadline.daemon = True
-        connection.deadline.start()
+        connection.deadline = _after(HEADER_SECONDS, _hang_up, connection)
         try:
             return super().handle(connection)
         finally:
@@ -34,6 +40,13 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         connection.deadline.cancel()
         connection.sock.settimeout(SILENCE_SECONDS)
         return super().handle_request(request, connection)
+
+
+def _after(seconds: float, action: Callable[[Any], None], argument: object) -> threading.Timer:
+    timer = threading.Timer(seconds, action, (argument,))
+    timer.daemon = True
+    timer.start()
+    return timer
 
 
 def _hang_up(connection: Any) -> None:

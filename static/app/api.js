@@ -65,7 +65,9 @@ export const list = (query) => json("GET", `?${new URLSearchParams(query)}`);
 /** @param {string} id @returns {Promise<Review>} */
 export const get = (id) => json("GET", `/${id}`);
 
-/** @param {string} id @param {number} after @returns {Promise<{events: LogEvent[], status: Status, finished: boolean}>} */
+/**
+ * @param {string} id @param {number} after @returns {Promise<{events: LogEvent[], status: Status, finished: boolean}>}
+ */
 export const events = (id, after) => json("GET", `/${id}/events?after=${after}`);
 
 /** @param {string} id @returns {Promise<Review>} */

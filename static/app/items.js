@@ -22,7 +22,7 @@ export const appliedChanges = (items) =>
 export const inReadingOrder = (a, b) => a.paragraph - b.paragraph || a.start - b.start || a.end - b.end;
 
 /** @param {Item} a @param {Item} b @returns {number} */
-export const bySeverity = ({ finding: a }, { finding: b }) =>
+const bySeverity = ({ finding: a }, { finding: b }) =>
   SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || inReadingOrder(a, b);
 
 /** @param {Change} a @param {Change} b @returns {boolean} whether the two cannot both be made */

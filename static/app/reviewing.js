@@ -10,7 +10,7 @@ const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS, OFFLINE_PAUSE_MS] = [20, 500, 2000];
 let turn = 0;
 
 /** @param {number} milliseconds @returns {Promise<void>} */
-export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** Stops following whatever was on show. @param {boolean} [reading] @returns {() => boolean} true until the next */
 export function clear(reading = false) {

@@ -10,13 +10,15 @@
  * @typedef {{heading: string, alone: string, with_change: string, again: string}} Wording
  * @typedef {Place & {id: string, severity: Severity, title: string, clause: string, quote: string | null,
  *   changes: Change[], places: Place[], related: Place[], comments: Record<Audience, Wording>}} Finding
- * @typedef {{action: Action, reason: string | null, audience: Audience | null, comments: Partial<Record<Audience, string>>,
+ * @typedef {{action: Action, reason: string | null, audience: Audience | null, comments: Partial<Record<Audience,
+ *   string>>,
  *   changes: Change[] | null, in_document: boolean}} Decision
  * @typedef {{finding: Finding, decision: Decision}} Item
  * @typedef {{story: string, label: string | null, text: string, heading: number | null, level: number | null,
  *   centered: boolean, cell: [table: number, row: number, column: number, width: number] | null,
  *   marks: [kind: string, start: number, end: number][]}} Paragraph
- * @typedef {{paragraphs: Paragraph[], protection: string | null, scope: [number, number] | null, flat: boolean}} Contents
+ * @typedef {{paragraphs: Paragraph[], protection: string | null, scope: [number, number] | null, flat: boolean}}
+ *   Contents
  * @typedef {{id: string, file: string, created: string, status: Status, is_selection: boolean, complete: boolean,
  *   counts: Record<Severity, number>, undecided: Record<Severity, number>,
  *   error?: string | null, code?: string | null, result?: {not_reviewed: {reason: string}[]} | null}} Review

@@ -3,7 +3,10 @@
 const FILES = ["/static/offline/page.html", "/static/styles/base.css"];
 const CACHE = "zhupi-offline";
 
-/** @typedef {{request: Request, waitUntil(work: Promise<unknown>): void, respondWith(answer: Promise<Response>): void}} WorkerEvent */
+/**
+ * @typedef {{request: Request, waitUntil(work: Promise<unknown>): void, respondWith(answer: Promise<Response>): void}}
+ *   WorkerEvent
+ */
 const on = /** @type {(type: string, listener: (event: WorkerEvent) => void) => void} */ (
   /** @type {unknown} */ (addEventListener)
 );

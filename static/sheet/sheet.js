@@ -6,7 +6,7 @@ import { appliedChanges, shownItems } from "../app/items.js";
 import { state, watch } from "../app/store.js";
 import { t } from "../app/strings.js";
 import { h, isSame } from "../view/dom.js";
-import { marked } from "../view/excerpt.js";
+import { languageOf, marked } from "../view/excerpt.js";
 
 const DEEPEST_INDENT = 4;
 
@@ -33,7 +33,7 @@ export class Sheet {
     if (contents !== this.#contents) {
       this.#contents = contents;
       this.#marked.clear();
-      const chinese = contents?.paragraphs.filter((each) => /\p{sc=Han}/u.test(each.text)) ?? [];
+      const chinese = contents?.paragraphs.filter((each) => languageOf(each.text) !== "en") ?? [];
       this.element.lang = chinese.length > (contents?.paragraphs.length ?? 0) / 4 ? "zh-CN" : "en";
       this.#paragraphs = contents?.paragraphs.map((each) => paragraphElement(each)) ?? [];
       this.element.replaceChildren(blocks(contents?.paragraphs ?? [], this.#paragraphs));

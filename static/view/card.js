@@ -33,7 +33,10 @@ export class Card {
     this.element = h("li", { "data-finding": id, onclick, onfocusin });
   }
 
-  /** Leaves a form alone, with all that has been typed in it, while other things change. @param {Item} item @param {Contents} contents */
+  /**
+   * Leaves a form alone, with all that has been typed in it, while other things change.
+   * @param {Item} item @param {Contents} contents
+   */
   draw(item, contents) {
     const { id, severity } = item.finding;
     const form = state.editing?.id === id ? state.editing.form : null;
@@ -71,7 +74,10 @@ function heading(item) {
   );
 }
 
-/** @param {Item} item @returns {HTMLElement | false} goes from place to place: the other side of a conflict, and each repeat */
+/**
+ * @param {Item} item
+ * @returns {HTMLElement | false} goes from place to place: the other side of a conflict, and each repeat
+ */
 function tour(item) {
   const { finding } = item;
   const isElsewhere = (/** @type {Place} */ { paragraph, start, end }) =>

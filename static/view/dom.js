@@ -5,7 +5,8 @@ import { state, watch } from "../app/store.js";
 
 /**
  * @template {keyof HTMLElementTagNameMap} K @param {K} tag
- * @param {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} [attributes] `onclick` and its kind take functions
+ * @param {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} [attributes] `onclick` and
+ *   its kind take functions
  * @param {...Child} children @returns {HTMLElementTagNameMap[K]}
  */
 export function h(tag, attributes = {}, ...children) {
@@ -58,11 +59,15 @@ export function live(element, dependsOn, draw) {
   return element;
 }
 
-/** @param {string} name @param {string} value @param {boolean} checked @param {...Child} label @returns {HTMLElement} */
+/**
+ * @param {string} name @param {string} value @param {boolean} checked @param {...Child} label @returns {HTMLElement}
+ */
 export const radio = (name, value, checked, ...label) =>
   h("label", { class: "choice" }, h("input", { type: "radio", name, value, checked }), h("span", {}, ...label));
 
-/** @param {(data: FormData, submitter: HTMLElement | null) => unknown} handle @returns {(event: SubmitEvent) => void} */
+/**
+ * @param {(data: FormData, submitter: HTMLElement | null) => unknown} handle @returns {(event: SubmitEvent) => void}
+ */
 export const onSubmit = (handle) => (event) => {
   event.preventDefault();
   handle(new FormData(/** @type {HTMLFormElement} */ (event.target)), event.submitter);

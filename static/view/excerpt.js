@@ -12,7 +12,9 @@ const MOST_SHOWN = 3;
 /** @param {string} text @returns {string} enough to choose a font by */
 export const languageOf = (text) => (/\p{sc=Han}/u.test(text) ? "zh-CN" : "en");
 
-/** @param {"del" | "ins"} tag @param {string} text @returns {HTMLElement | undefined} screen readers pass over the tags */
+/**
+ * @param {"del" | "ins"} tag @param {string} text @returns {HTMLElement | undefined} screen readers pass over the tags
+ */
 export const marked = (tag, text) =>
   text ? h(tag, {}, h("span", { class: "unseen" }, `${t(tag === "del" ? "struck" : "inserted")} `), text) : undefined;
 

@@ -11,7 +11,10 @@ import { askToExport } from "./toolbar.js";
 export const banner = (kind, text, ...more) =>
   h("div", { class: `banner ${kind}`, role: kind === "error" ? "alert" : undefined }, h("p", {}, text), ...more);
 
-/** To be kept in view, however far the page is scrolled. @param {(key: Key) => Child} [remedy] @returns {HTMLElement} */
+/**
+ * To be kept in view, however far the page is scrolled.
+ * @param {(key: Key) => Child} [remedy] @returns {HTMLElement}
+ */
 export const errors = (remedy) =>
   live(
     h("div", { class: "notices errors" }),

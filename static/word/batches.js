@@ -24,7 +24,8 @@ export const sync = (context) => inTime(context.sync());
 
 /**
  * For a batch that may fail without that being the end.
- * @param {Word.RequestContext} context @returns {Promise<string | null>} Word's error code, since messages are localised
+ * @param {Word.RequestContext} context
+ * @returns {Promise<string | null>} Word's error code, since messages are localised
  */
 export async function attempt(context) {
   try {

@@ -50,7 +50,9 @@ export class Lineup {
     return { ours, theirs: window.theirs.filter((each) => counts(each) && !extra.includes(this.gistOf(each))) };
   }
 
-  /** @param {number} index @param {Word.Paragraph} paragraph that it is @returns {Window} what follows it, with words */
+  /**
+   * @param {number} index @param {Word.Paragraph} paragraph that it is @returns {Window} what follows it, with words
+   */
   after(index, paragraph) {
     const { ours, theirs } = this.around(index);
     return {

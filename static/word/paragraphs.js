@@ -80,14 +80,18 @@ export async function findParagraphs(context, scene, changes, places, alsoLoad) 
 
 /**
  * Words that have moved over by a cell or a clause, while none was added or taken away, were typed there anew.
- * @param {number} index @param {Word.Paragraph} paragraph @param {Window} window @param {string} words @returns {boolean}
+ * @param {number} index @param {Word.Paragraph} paragraph @param {Window} window @param {string} words
+ * @returns {boolean}
  */
 function keepsItsPlace(index, paragraph, { ours, theirs }, words) {
   const [shift, growth] = [theirs.indexOf(paragraph) - ours.indexOf(index), theirs.length - ours.length];
   return shift === 0 || shift === growth || !words || (growth !== 0 && isDistinctive(words));
 }
 
-/** @param {Word.RequestContext} context @param {Scene} scene @param {Set<string>} stories @returns {Promise<Map<string, Lineup>>} */
+/**
+ * @param {Word.RequestContext} context @param {Scene} scene @param {Set<string>} stories
+ * @returns {Promise<Map<string, Lineup>>}
+ */
 export async function lineUp(context, scene, stories) {
   const { body } = context.document;
   const paragraphs = body.paragraphs.load("items/text");
@@ -103,7 +107,9 @@ export async function lineUp(context, scene, stories) {
   );
 }
 
-/** @param {string} part @param {string} whole @returns {boolean} in order; Word's text may hold deleted words between */
+/**
+ * @param {string} part @param {string} whole @returns {boolean} in order; Word's text may hold deleted words between
+ */
 function isWithin(part, whole) {
   let at = 0;
   for (const each of part) {

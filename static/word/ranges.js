@@ -73,7 +73,10 @@ async function bySearch(context, stretches) {
   }
 }
 
-/** A range for each character: slow, but blind to what stops a search. @param {Word.RequestContext} context @param {Stretch[]} stretches */
+/**
+ * A range for each character: slow, but blind to what stops a search.
+ * @param {Word.RequestContext} context @param {Stretch[]} stretches
+ */
 async function byCharacter(context, stretches) {
   const paragraphs = [...new Set(stretches.map((each) => each.paragraph))];
   const searches = paragraphs.map((each) => each.search("?", { matchWildcards: true }).load("items"));

@@ -9,7 +9,10 @@ import { clean, gist } from "./text.js";
 
 /** @typedef {{paragraph: Word.Paragraph, layout: Layout}} Found */
 
-/** @param {Word.RequestContext} context @param {Task} task @param {Map<number, Found>} found @returns {Promise<boolean>} whether one was kept for its replies */
+/**
+ * @param {Word.RequestContext} context @param {Task} task @param {Map<number, Found>} found
+ * @returns {Promise<boolean>} whether one was kept for its replies
+ */
 export async function removeComments(context, task, found) {
   const lists = task.comments.map(({ paragraph }) =>
     (found.get(paragraph)?.paragraph ?? context.document.body).getComments().load("items/id,items/content"),

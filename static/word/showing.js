@@ -28,7 +28,10 @@ export async function show(context, places, scene) {
   await sync(context);
 }
 
-/** A guess, which is good enough to look at and is never edited. @param {Word.RequestContext} context @param {Place} place @param {Scene} scene */
+/**
+ * A guess, which is good enough to look at and is never edited.
+ * @param {Word.RequestContext} context @param {Place} place @param {Scene} scene
+ */
 async function showBySearch(context, { paragraph, start, end }, { contents }) {
   const { text } = contents.paragraphs[paragraph];
   const needle = cut(text, start, end).match(/[^\p{Cc}^]{1,100}/u)?.[0];

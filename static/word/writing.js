@@ -13,7 +13,10 @@ import { Tracking } from "./tracking.js";
 
 const MOST_IDLE_ROUNDS = 4;
 
-/** @param {Word.RequestContext} context @param {Task[]} tasks @param {Scene} scene @returns {Promise<Map<string, Outcome>>} */
+/**
+ * @param {Word.RequestContext} context @param {Task[]} tasks @param {Scene} scene
+ * @returns {Promise<Map<string, Outcome>>}
+ */
 export async function write(context, tasks, scene) {
   const tracking = new Tracking(context);
   const possible = tasks.map((task) => ({ ...task, changes: task.changes.filter((each) => canMake(each, scene)) }));
@@ -120,7 +123,9 @@ export class Writing {
     return [...steps, ...waiting.map((each) => commentStep(this.#site(each), each))];
   }
 
-  /** @template {Step & {task: Task}} T @param {T[]} wanted @returns {Promise<T[]>} those that are safe, last to first */
+  /**
+   * @template {Step & {task: Task}} T @param {T[]} wanted @returns {Promise<T[]>} those that are safe, last to first
+   */
   async #prepared(wanted) {
     const isChange = (/** @type {Step} */ step) => "kind" in step.subject;
     const [changes, comments] = [wanted.filter(isChange), wanted.filter((each) => !isChange(each))];

@@ -1,4 +1,5 @@
 import os
+import threading
 import zlib
 
 import pytest
@@ -6,7 +7,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import func, select, text, update
 
-from addin_server.jobs import queue, reviewing
+from addin_server.jobs import queue, reviewing, worker
 from addin_server.jobs.queue import JobLostError, release_all, take
 from addin_server.jobs.worker import work_on
 from addin_server.settings import Settings, home
@@ -114,6 +115,15 @@ def test_a_job_stopped_while_it_runs_stores_nothing_more(site, monkeypatch, meth
     assert site.call("GET", f"/{review}").json.get("status") == status
     with site.store.reading() as connection:
         assert connection.scalar(select(func.count()).select_from(tables.findings)) == 0
+
+
+def test_a_review_past_its_time_limit_fails_and_ends_its_worker(site, monkeypatch):
+    review, ended = site.submit(CONTRACT, "a.txt").json["id"], []
+    monkeypatch.setattr(worker, "MAX_SECONDS", 0)
+    monkeypatch.setattr(worker, "_RENEW_SECONDS", 0.01)
+    monkeypatch.setattr(os, "_exit", ended.append)
+    worker._watch(take(site.store), threading.Event())
+    assert ended == [0] and "took longer than the limit" in site.call("GET", f"/{review}").json["error"]
 
 
 def test_one_persons_pile_does_not_hold_up_another(site):
