@@ -21,7 +21,7 @@ const parsed = new Map();
 /** @param {string} name @returns {Element | undefined} the part's root, to be edited in place */
 function root(name) {
   if (!parsed.has(name) && parts[name]) {
-    const element = parse(strFromU8(parts[name]).replace(/^\ufeff/, ""));
+    const element = parse(strFromU8(parts[name]));
     parsed.set(name, { element, original: serialize(element) });
   }
   return parsed.get(name)?.element;
