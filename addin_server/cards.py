@@ -86,17 +86,21 @@ class Item(Object):
     def changes(self) -> list[Change]:
         return self.finding.changes if self.decision.changes is None else self.decision.changes
 
+    @property
+    def chosen_changes(self) -> list[Change]:
+        """None where the lawyer chose a comment alone."""
+        return [] if self.decision.action == "comment" else self.changes
+
     def comment(self, audience: Audience, *, with_change: bool | None = None) -> str | None:
         if audience == "counterparty" and self.decision.audience == "internal":
             return None
         wording: Wording = getattr(self.finding.comments, audience)
         if with_change is None:
-            with_change = bool(self.changes) and self.decision.action != "comment"
+            with_change = bool(self.chosen_changes)
         return self.decision.comments.get(audience) or (wording.with_change if with_change else wording.alone)
 
     def edits(self, audience: Audience) -> Iterator[Edit]:
-        if self.decision.action != "comment":
-            yield from (each.edit for each in self.changes)
+        yield from (each.edit for each in self.chosen_changes)
         if text := self.comment(audience):
             if audience == "internal" and (to_them := self.decision.comments.get("counterparty")):
                 text += f"\n{to_them}"

@@ -14,7 +14,7 @@ import typer
 import docx_ops
 from addin_server import server_commands, terminal
 from addin_server.edits_file import parse_edits
-from addin_server.objects import Json, read_object, review_object
+from addin_server.objects import Json, read_object, reason_for, review_object
 from addin_server.paths import Outputs, ending, inputs
 from addin_server.settings import language_code, load_settings
 from docx_ops import Document, FileError, ZhupiError
@@ -168,12 +168,7 @@ def _for_each(files: list[Path], work: Callable[[Path, int], bool], as_json: boo
         except BrokenPipeError:
             raise
         except Exception as error:
-            reason = (
-                str(error)
-                if isinstance(error, ZhupiError)
-                else f"Zhupi failed on this file ({type(error).__name__}). Please report it."
-            )
-            status = FAILED
+            reason, status = reason_for(error), FAILED
             _print_json({"file": str(file), "error": reason}) if as_json else terminal.show_aside(
                 f"{file}: {reason}", "red"
             )

@@ -26,9 +26,12 @@ class WordFile(NamedTuple):
     name: str
     data: bytes
 
+    def read(self) -> Document:
+        return docx_ops.read(self.data, name=self.name)
+
 
 def redline(file: WordFile, items: Sequence[Item], options: ExportOptions, author: str) -> WordFile:
-    document = docx_ops.read(file.data, name=file.name)
+    document = file.read()
     check_fit_for(options.audience, document)
     edits = [edit for each in items for edit in each.edits(options.audience)]
     data = docx_ops.redline(document, edits, author=author, unlock=options.unlock)
@@ -38,7 +41,7 @@ def redline(file: WordFile, items: Sequence[Item], options: ExportOptions, autho
 
 def requests(file: WordFile, items: Sequence[Item]) -> WordFile:
     """A table of the changes to ask the other side for, in the contract's language. A file's name may be ours alone."""
-    contract = Contract(docx_ops.read(file.data, name=file.name))
+    contract = Contract(file.read())
 
     def word(key: str) -> str:
         return say(phrase(f"requests.{key}"), contract.language)
@@ -46,7 +49,7 @@ def requests(file: WordFile, items: Sequence[Item]) -> WordFile:
     rows: list[Sequence[Cell]] = [list(map(word, _COLUMNS))]
     for item in sorted(items, key=lambda each: each.finding.span):
         reason = item.comment("counterparty", with_change=False)  # nothing has been changed in their file
-        changes = [] if item.decision.action == "comment" else item.changes
+        changes = item.chosen_changes
         unchanged = [Change(**Place.of(item.finding.span).model_dump())] if reason else []
         for _, group in groupby(changes or unchanged, key=lambda each: (each.paragraph, each.kind)):
             together = list(group)

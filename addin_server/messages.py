@@ -135,7 +135,7 @@ class EventsQuery(Request):
 
 
 class Event(Object):
-    """After a restart `started` and some findings come again. An `item` holds its decision as it stands now."""
+    """After a restart `started` and `contents` come again. An `item` holds its decision as it stands now."""
 
     number: int
     type: EventType

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from addin_server.edits_file import EditObject
-from docx_ops import Document, Span
+from docx_ops import Document, Span, ZhupiError
 from docx_ops.document import CONCEALED
 from review import Contract, Finding, Review
 from review.findings import Citation, Severity
@@ -151,3 +151,10 @@ def finding_object(document: Document, finding: Finding, language: Language) -> 
 
 def _quoted(document: Document, span: Span) -> Quoted:
     return Quoted(**Place.of(span).model_dump(), quote=document.quote(span))
+
+
+def reason_for(error: Exception) -> str:
+    """Why a file failed. The message of an unexpected error may quote the contract, so only its kind is given."""
+    if isinstance(error, ZhupiError):
+        return str(error)
+    return f"Zhupi failed on this file ({type(error).__name__}). Please report it."

@@ -119,9 +119,7 @@ class Document:
     remarks: tuple[Remark, ...] = ()
     cross_references: tuple[CrossReference, ...] = ()
     embedded: tuple[int, ...] = ()  # paragraphs that follow an embedded file (w:altChunk), which is not read
-    protection: str | None = (
-        None  # what an editing lock still allows: "forms", "comments", "trackedChanges", "readOnly"
-    )
+    protection: str | None = None  # the kind of editing lock: forms, comments, trackedChanges or readOnly
     converted: bool = False  # made from plain text, so layout says less about structure
 
     @property

@@ -5,7 +5,7 @@ from base64 import b64decode
 from lxml import etree
 
 from docx_ops.errors import FileError
-from docx_ops.package import CONTENT_TYPES, MAX_PARTS, MAX_XML_SIZE, MEGABYTE, parse_xml
+from docx_ops.package import CONTENT_TYPES, check_part_count, check_xml_size, parse_xml
 
 _FLAT = "http://schemas.microsoft.com/office/2006/xmlPackage"
 _TYPES = "http://schemas.openxmlformats.org/package/2006/content-types"
@@ -16,11 +16,9 @@ def is_flat(data: bytes) -> bool:
 
 
 def flat_parts(data: bytes) -> dict[str, bytes]:
-    if len(data) > MAX_XML_SIZE:
-        raise FileError(f"The file holds more than the limit of {MAX_XML_SIZE // MEGABYTE} MB of XML.")
+    check_xml_size(len(data))
     listed = list(parse_xml(data, "the package").iterchildren(f"{{{_FLAT}}}part"))
-    if len(listed) > MAX_PARTS:
-        raise FileError(f"The file has more than the limit of {MAX_PARTS:,} parts.")
+    check_part_count(len(listed))
     parts, types = {}, etree.Element(f"{{{_TYPES}}}Types", nsmap={None: _TYPES})
     for part in listed:
         name, kind = part.get(f"{{{_FLAT}}}name", ""), part.get(f"{{{_FLAT}}}contentType", "")

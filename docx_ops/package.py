@@ -66,16 +66,24 @@ def _declaring(data: bytes, prefix: str, namespace: str) -> bytes:
     return data
 
 
+def check_part_count(count: int) -> None:
+    if count > MAX_PARTS:
+        raise FileError(f"The file has more than the limit of {MAX_PARTS:,} parts.")
+
+
+def check_xml_size(size: int) -> None:
+    if size > MAX_XML_SIZE:
+        raise FileError(f"The file holds more than the limit of {MAX_XML_SIZE // MEGABYTE} MB of XML.")
+
+
 def _unzip(data: bytes) -> dict[str, bytes]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             entries = [entry for entry in archive.infolist() if not entry.is_dir()]
-            if len(entries) > MAX_PARTS:
-                raise FileError(f"The file has more than the limit of {MAX_PARTS:,} parts.")
+            check_part_count(len(entries))
             if sum(entry.file_size for entry in entries) > MAX_UNPACKED_SIZE:
                 raise FileError(f"The file unpacks to more than the limit of {MAX_UNPACKED_SIZE // MEGABYTE} MB.")
-            if sum(entry.file_size for entry in entries if entry.filename.endswith(".xml")) > MAX_XML_SIZE:
-                raise FileError(f"The file holds more than the limit of {MAX_XML_SIZE // MEGABYTE} MB of XML.")
+            check_xml_size(sum(entry.file_size for entry in entries if entry.filename.endswith(".xml")))
             if any(entry.flag_bits & 1 for entry in entries):
                 raise FileError("The file is encrypted. Remove its password and try again.", "encrypted")
             if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries):

@@ -16,6 +16,7 @@ from addin_server.jobs import reviewing
 from addin_server.jobs.pool import SETTINGS_VARIABLE
 from addin_server.jobs.queue import Job, JobLostError, take
 from addin_server.messages import Outcome
+from addin_server.objects import reason_for
 from addin_server.settings import Settings, resource
 from addin_server.store.store import Store
 from docx_ops import ZhupiError
@@ -32,10 +33,10 @@ def work_on(job: Job, settings: Settings) -> None:
     except JobLostError:
         return
     except ZhupiError as error:
-        _fail(job, str(error), error.code)
+        _fail(job, reason_for(error), error.code)
     except Exception as error:
         report(error)
-        _fail(job, f"Zhupi failed on this file ({type(error).__name__}). Please report it.")
+        _fail(job, reason_for(error))
 
 
 def report(error: BaseException) -> None:

@@ -6,7 +6,6 @@ from threading import BoundedSemaphore
 
 from werkzeug.exceptions import Conflict, RequestEntityTooLarge
 
-import docx_ops
 from addin_server import exports
 from addin_server.cards import Item
 from addin_server.exports import WordFile
@@ -89,10 +88,11 @@ def cancel(caller: Caller, review: str) -> State:
 def decide(caller: Caller, review: str, body: Decisions) -> Decisions:
     """Record decisions on findings, all or none. The answer has any new wording narrowed to the words that differ."""
     with caller.reviews() as reviews:
-        name, items = reviews.submission(review).name, reviews.items(review, body.root)
+        reviews.row(review)
+        items = reviews.items(review, body.root)
         reworded = {key for key, each in body.root.items() if each.changes != items[key].decision.changes}
     with _PARSING if reworded else nullcontext():
-        document = docx_ops.read(_file(caller, review).data, name=name) if reworded else None
+        document = _file(caller, review).read() if reworded else None
         for key, decision in body.root.items():
             items[key] = items[key].with_decision(decision, document if key in reworded else None)
     with caller.reviews(write=True) as reviews:
