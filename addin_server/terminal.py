@@ -51,7 +51,7 @@ def show_review(file: Path, review: Review, language: Language) -> None:
     table.add_column(overflow="fold")
     for finding in review.findings:
         severity = _plain(say(phrase(f"severity.{finding.severity}"), language), _COLOURS[finding.severity])
-        title = _plain(say(phrase(f"{finding.check}.title"), language), "bold")
+        title = _plain(say(finding.title, language), "bold")
         what = Text.assemble(title, " ", _plain(finding.check, "dim"), "\n", _plain(finding.message(language)))
         table.add_row(severity, _plain(say(finding.place, language)), what)
     if review.findings:

@@ -31,7 +31,7 @@ def edits_for(document: Document, findings: Iterable[Finding], audience: Audienc
     """`language` is that of internal comments. Notes for the other side are in their clause's own."""
     check_fit_for(audience, document)
     edits: list[Edit] = []
-    for finding in findings:
+    for finding in (each for each in findings if each.for_them or audience == "internal"):
         wording = wording_for(finding, audience, language)
         text = wording.with_change if finding.edits else wording.alone
         edits += [*finding.edits, *wording.comments(f"{audience} {finding.id}", places_of(document, finding), text)]
@@ -68,7 +68,7 @@ def has_internal_comments(document: Document) -> bool:
 
 
 def _heading(finding: Finding, language: Language) -> str:
-    parts = phrase("general.internal"), phrase(f"severity.{finding.severity}"), phrase(f"{finding.check}.title")
+    parts = phrase("general.internal"), phrase(f"severity.{finding.severity}"), finding.title
     return say(phrase("general.heading", mark=parts[0], severity=parts[1], title=parts[2]), language)
 
 

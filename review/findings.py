@@ -24,6 +24,7 @@ class Finding:
 
     A finding about something absent has no `quote`, and its `span` is where a reader would look.
     `related` is the other side of a conflict; `repeats` is the same fault again.
+    With nothing `for_them`, the other side hears nothing of it.
     """
 
     id: str
@@ -31,6 +32,7 @@ class Finding:
     severity: Severity
     span: Span
     quote: str | None
+    title: Phrase
     place: Phrase
     for_us: tuple[Phrase, ...]
     for_them: tuple[Phrase, ...]
@@ -55,4 +57,4 @@ class Finding:
 
     def _closed(self, parts: tuple[Phrase, ...], key: str, fixed: bool | None) -> tuple[Phrase, ...]:
         """Where the fix is made, there is nothing left to ask for."""
-        return (*parts[:-1], phrase(key)) if (bool(self.edits) if fixed is None else fixed) else parts
+        return (*parts[:-1], phrase(key)) if parts and (bool(self.edits) if fixed is None else fixed) else parts

@@ -7,7 +7,7 @@ from docx_ops import Document, EditError
 from docx_ops.plan import preview
 from review.checks import RULES
 from review.checks.rule import Rule
-from review.contract import Contract
+from review.deal import Deal
 from review.findings import SEVERITIES, Finding, Severity
 from review.language.wording import Phrase, phrase
 
@@ -25,7 +25,7 @@ class Unreviewed:
 class Review:
     """Findings come most severe first, and then in reading order."""
 
-    contract: Contract
+    contract: Deal
     findings: tuple[Finding, ...]
     not_reviewed: tuple[Unreviewed, ...] = ()
 
@@ -42,7 +42,7 @@ class Review:
 
 def review(document: Document, *, checks: Iterable[str] | None = None, progress: Progress | None = None) -> Review:
     """Runs the checks named, or all of them. `progress` hears of each finding once, in its final form."""
-    contract, rules = Contract(document), [RULES[each] for each in (RULES if checks is None else checks)]
+    contract, rules = Deal(document), [RULES[each] for each in (RULES if checks is None else checks)]
     last = max(0, len(document.paragraphs) - 1)
     findings: list[Finding] = []
     gaps = [Unreviewed(min(each, last), min(each, last), phrase("general.embedded")) for each in document.embedded]
@@ -80,7 +80,7 @@ def _without_harmful_fixes(document: Document, findings: list[Finding], rules: l
 def _trouble(document: Document, findings: list[Finding], fixers: list[Finding], rules: list[Rule]) -> set[int]:
     """The paragraphs where these fixes would make something newly wrong."""
     try:
-        fixed = Contract(preview(document, [edit for each in fixers for edit in each.edits]))
+        fixed = Deal(preview(document, [edit for each in fixers for edit in each.edits]))
     except EditError:
         places = [each.span.paragraph for each in findings if each.edits]
         return {index for index in places if places.count(index) > 1} or set(places)

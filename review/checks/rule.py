@@ -1,13 +1,13 @@
-"""How a check is written: a function from a `Contract` to its `Problem`s."""
+"""How a check is written: a function from a `Contract`, or a `Deal`, to its `Problem`s."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
 
 from docx_ops import Edit, Span
-from review.contract import Contract
 from review.contract.places import place_of
-from review.findings import Finding, Severity
+from review.deal import Deal
+from review.findings import Citation, Finding, Severity
 from review.language.wording import Argument, Phrase, has_wording, phrase, shortened
 
 Details = Mapping[str, Argument]
@@ -20,6 +20,7 @@ class Problem:
 
     Besides `details`, the sentence may use {quote} and {here}, and {other} and {there} for the first related span.
     Problems with one `subject` are one finding; without a subject, those of one kind with the same words are.
+    Something `absent` has no quotation. What is `private` helps only us, so the other side is not told.
     """
 
     kind: str
@@ -29,9 +30,12 @@ class Problem:
     fix: tuple[Edit, ...] = ()
     subject: str | None = None
     severity: Severity | None = None
+    basis: tuple[Citation, ...] = ()
+    absent: bool = False
+    private: bool = False
 
 
-Check = Callable[[Contract], Iterable[Problem]]
+Check = Callable[[Deal], Iterable[Problem]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +44,7 @@ class Rule:
     severity: Severity
     checks: list[Check]
 
-    def review(self, contract: Contract) -> Iterator[Finding]:
+    def review(self, contract: Deal) -> Iterator[Finding]:
         quote = contract.document.quote
         groups: dict[str, list[Problem]] = {}
         for problem in (each for check in self.checks for each in check(contract)):
@@ -54,7 +58,7 @@ class Rule:
         own = f"{self.name}.{problem.kind}_{name}"
         return phrase(own if has_wording(own) else f"{self.name}.{name}")
 
-    def _finding(self, contract: Contract, subject: str, problems: list[Problem]) -> Finding:
+    def _finding(self, contract: Deal, subject: str, problems: list[Problem]) -> Finding:
         first, quote = problems[0], contract.document.quote
         place = place_of(contract, first.span)
         arguments: dict[str, Argument] = {"quote": shortened(quote(first.span)), "here": place}
@@ -70,19 +74,22 @@ class Rule:
             places = tuple(dict.fromkeys(place_of(contract, each) for each in repeats[:50]))
             key = "repeat" if len(repeats) == 1 else "repeats" if len(places) <= _PLACES_NAMED else "many_repeats"
             facts.append(phrase(f"general.{key}", count=len(repeats), places=places[:_PLACES_NAMED]))
+        words = "" if first.absent else " ".join(quote(first.span).split())
         return Finding(
-            id=sha256(f"{self.name}|{subject}|{' '.join(quote(first.span).split())}".encode()).hexdigest()[:12],
+            id=sha256(f"{self.name}|{subject}|{words}".encode()).hexdigest()[:12],
             check=self.name,
             severity=first.severity or self.severity,
             span=first.span,
-            quote=quote(first.span),
+            quote=None if first.absent else quote(first.span),
+            title=phrase(f"{self.name}.title"),
             place=place,
             for_us=(*facts, self._closing(first, "advice")),
-            for_them=(*facts, self._closing(first, "request")),
+            for_them=() if first.private else (*facts, self._closing(first, "request")),
             language=contract.language_at(first.span),
             related=first.related,
             repeats=repeats,
             edits=tuple(dict.fromkeys(edit for each in problems for edit in each.fix)),
+            citations=first.basis,
         )
 
 

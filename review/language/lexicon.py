@@ -1,4 +1,4 @@
-"""Cue words: the patterns in `cues/*.toml`, joined across the languages of one contract."""
+"""Cue words: the patterns in `cues/*/*.toml`, joined across the languages of one contract."""
 
 import re
 import tomllib
@@ -16,7 +16,14 @@ _TABLES = ("currencies", "scales", "percents", "periods", "months", "places")
 
 @cache
 def load(folder: str, name: str) -> dict[str, Any]:
-    return tomllib.loads((files("review.language") / folder / f"{name}.toml").read_text(encoding="utf-8"))
+    """A language has a file to a subject. Their tables are joined."""
+    joined: dict[str, Any] = {}
+    for file in sorted((files("review.language") / folder / name).iterdir(), key=lambda each: each.name):
+        for section, table in tomllib.loads(file.read_text(encoding="utf-8")).items():
+            if twice := joined.setdefault(section, {}).keys() & table.keys():
+                raise ValueError(f"{folder}/{name}/{file.name} repeats {sorted(twice)}")
+            joined[section] |= table
+    return joined
 
 
 def any_of(words: Iterable[str]) -> str:

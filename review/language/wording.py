@@ -1,4 +1,4 @@
-"""Turns keys and arguments into the sentences of `messages/*.toml`."""
+"""Turns keys and arguments into the sentences of `messages/*/*.toml`."""
 
 import datetime
 import re

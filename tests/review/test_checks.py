@@ -23,7 +23,7 @@ def assert_holds(case):
     checks = {each.check for each in found}
     assert set(case.get("finds", ())) & set(RULES) <= checks and not checks & set(case.get("never", ())), case["text"]
     for finding in found:  # every sentence has all its arguments
-        assert finding.note and all(finding.message(each) for each in LANGUAGES)
+        assert (finding.note or not finding.for_them) and all(finding.message(each) for each in LANGUAGES)
 
 
 @pytest.mark.parametrize("path", sorted(Path(__file__).with_name("cases").glob("*.toml")), ids=lambda path: path.stem)

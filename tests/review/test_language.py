@@ -51,8 +51,9 @@ def test_every_language_has_every_message_and_no_unknown_argument(language):
 def test_every_cue_compiles_and_is_used():
     package = Path(review.__file__).parent
     code = "".join(each.read_text(encoding="utf-8") for each in package.rglob("*.py"))
-    parts = "".join(each.read_text(encoding="utf-8") for each in package.glob("language/cues/*.toml"))
+    parts = "".join(each.read_text(encoding="utf-8") for each in package.glob("language/cues/*/*.toml"))
     for language in LANGUAGES:
         for cue in {*load("cues", language)["cues"], *load("cues", "any")["cues"]}:
             assert Lexicon((language,)).each(cue)
-            assert re.search(rf'cues\.{cue}\b|"{cue}"', code) or f"<<{cue}>>" in parts, cue
+            one_of_a_family = f'}}_{cue.rpartition("_")[2]}"' in code or f'"{cue.partition("_")[0]}_{{' in code
+            assert re.search(rf'cues\.{cue}\b|"{cue}"', code) or f"<<{cue}>>" in parts or one_of_a_family, cue

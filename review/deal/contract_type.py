@@ -1,0 +1,37 @@
+"""The type of a contract, from its title, or else from the words that it keeps using."""
+
+from typing import Literal, get_args
+
+from review.contract import Contract
+
+ContractType = Literal["sale", "employment", "nda", "lease", "service", "loan", "licence", "other"]
+CONTRACT_TYPES: tuple[ContractType, ...] = get_args(ContractType)
+_FEWEST_MENTIONS = 3
+_SAMPLE = 30_000  # characters
+
+
+def find_type(contract: Contract) -> ContractType:
+    lines = contract.title.split("\n")
+    titles = [each for each in lines if contract.cues.a_title.search(each)]
+    return next(filter(None, (_named(contract, each) for each in titles[:2])), None) or _implied(contract)
+
+
+def _named(contract: Contract, title: str) -> ContractType | None:
+    """The word that ends last heads the phrase: 设备采购安装服务合同, Software Licence and Maintenance Agreement."""
+    found = [
+        (match.end(), len(match[0]), name)
+        for name in CONTRACT_TYPES
+        for match in getattr(contract.cues, f"{name}_title").finditer(title)
+    ]
+    return max(found)[2] if found else None
+
+
+def _implied(contract: Contract) -> ContractType:
+    body = contract.text.lower[:_SAMPLE]
+    counts = {
+        name: sum(len(each.findall(body)) for each in contract.cues.each(f"{name}_body"))
+        for name in CONTRACT_TYPES
+        if name != "other"
+    }
+    best = max(counts, key=lambda name: counts[name])
+    return best if counts[best] >= max(_FEWEST_MENTIONS, len(body) // 3000) else "other"

@@ -1,0 +1,1 @@
+"""What Zhupi knows of the law."""
