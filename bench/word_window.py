@@ -115,6 +115,5 @@ def _finding(document: Document, number: int, edits: list[Edit]) -> Finding:
     place = phrase("places.as_written", label=f"Suggestion {number}")
     words = (place, phrase("placeholder.request"))
     changes = tuple(each for each in edits if not isinstance(each, Comment))
-    return Finding(
-        f"s{number}", "placeholder", "low", span, document.quote(span), place, words, words, "en", edits=changes
-    )
+    title, quote = phrase("placeholder.title"), document.quote(span)
+    return Finding(f"s{number}", "placeholder", "low", span, quote, title, place, words, words, "en", edits=changes)

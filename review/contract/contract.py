@@ -14,7 +14,7 @@ from review.contract.choices import Choice, find_choices
 from review.contract.clauses import Clause, split_clauses
 from review.contract.dates import Date, find_dates
 from review.contract.definitions import Definition, capitalised_phrases, find_definitions, term_key
-from review.contract.figures import Figure, FigureKind, find_figures
+from review.contract.figures import Figure, FigureKind, find_figures, find_periods_in_words
 from review.contract.headings import contents_lines
 from review.contract.outline import Outline
 from review.contract.parties import Company, Party, find_companies, find_labelled, find_parties
@@ -127,6 +127,19 @@ class Contract:
     @cached_property
     def percentages(self) -> list[Figure]:
         return [each for each in self.figures if each.kind == "percent" and each.readings]
+
+    @cached_property
+    def periods(self) -> list[Figure]:
+        """Those that are only spelled out too."""
+        found = [each for each in self.figures if each.kind == "period" and each.readings]
+        return sorted([*found, *find_periods_in_words(self.text, self.cues)], key=lambda each: each.span)
+
+    @cached_property
+    def _restatements_by_start(self) -> dict[tuple[int, int], Restatement]:
+        return {span[:2]: each for each in self.restatements for span in (each.words, each.figure.span)}
+
+    def restatement_of(self, figure: Figure) -> Restatement | None:
+        return self._restatements_by_start.get(figure.span[:2])
 
     @cached_property
     def restatements(self) -> list[Restatement]:

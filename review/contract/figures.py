@@ -9,6 +9,7 @@ from typing import Literal
 from docx_ops import Span
 from review.contract.text import Text
 from review.language.lexicon import Lexicon
+from review.language.number_words import NumberWords
 from review.language.numerals import chinese_readings, digit_readings
 
 FigureKind = Literal["amount", "percent", "period", "number"]
@@ -58,6 +59,23 @@ def find_figures(text: Text, cues: Lexicon) -> list[Figure]:
     taken = {(each.span.paragraph, each.span.end) for each in spelled}  # 百分之30
     found = [each for each in _in_digits(text, cues) if (each.span.paragraph, each.span.end) not in taken]
     return sorted(found + spelled, key=lambda each: each.span) if spelled else found
+
+
+def find_periods_in_words(text: Text, cues: Lexicon) -> Iterator[Figure]:
+    """Those in English or Portuguese that give no digits: "thirty days", "a one-year term"."""
+    for span, unit in text.find(cues.each("period_unit")):
+        lead = text.before(span, 60)
+        ending = cues.period_lead_end.search(lead)
+        words = ending and NumberWords.ending(lead[: ending.start()])
+        if words and not words.is_ordinal and (readings := words.readings()):
+            value, start = (
+                Decimal(readings[0].numerator) / readings[0].denominator,
+                span.start - len(lead) + words.start,
+            )
+            name = (
+                f"working {cues.tables['periods'][unit[0]]}" if ending["working"] else cues.tables["periods"][unit[0]]
+            )
+            yield Figure("period", span._replace(start=start), (value,), unit=name, in_words=True)
 
 
 def _currencies_before(text: Text, cues: Lexicon, span: Span) -> tuple[int, list[str]]:

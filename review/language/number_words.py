@@ -13,16 +13,20 @@ def _counted(words: str, first: int, step: int = 1) -> dict[str, int]:
     return {word: first + n * step for n, group in enumerate(words.split()) for word in group.split("/")}
 
 
-_SMALL = (
-    _counted("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen", 0)
-    | _counted("sixteen seventeen eighteen nineteen", 16)
-    | _counted("twenty thirty forty/fourty fifty sixty seventy eighty ninety", 20, 10)
+_PORTUGUESE = (
+    _counted("zero", 0)
     | _counted("um/uma/hum dois/duas três/tres quatro cinco seis sete oito nove dez onze doze treze", 1)
     | _counted("catorze/quatorze quinze dezesseis/dezasseis dezessete/dezassete dezoito dezenove/dezanove", 14)
     | _counted("vinte trinta quarenta cinquenta/cinqüenta sessenta setenta oitenta noventa", 20, 10)
     | _counted("cem/cento duzentos/duzentas trezentos/trezentas quatrocentos/quatrocentas", 100, 100)
     | _counted("quinhentos/quinhentas seiscentos/seiscentas setecentos/setecentas oitocentos/oitocentas", 500, 100)
     | _counted("novecentos/novecentas", 900)
+)
+_SMALL = (
+    _counted("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen", 0)
+    | _counted("sixteen seventeen eighteen nineteen", 16)
+    | _counted("twenty thirty forty/fourty fifty sixty seventy eighty ninety", 20, 10)
+    | _PORTUGUESE
 )
 ORDINALS = (
     _counted("first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth", 1)
@@ -151,6 +155,15 @@ def _fractions(words: list[str]) -> list[Fraction]:
         if (units := cardinal(whole or ["zero"])) is not None:
             readings += [units + Fraction(each, denominator) for each in numerators if each is not None]
     return readings
+
+
+def portuguese(number: int) -> str:
+    """Below a thousand."""
+    names = {value: word for word, value in reversed(_PORTUGUESE.items())}
+    if number in names:
+        return names[number]
+    first = max(each for each in names if each < number)
+    return f"{'cento' if first == 100 else names[first]} e {portuguese(number - first)}"
 
 
 def cardinal(words: list[str]) -> int | None:
