@@ -2,8 +2,10 @@
 
 import datetime
 import re
+from calendar import monthrange
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from decimal import Decimal
 
 from docx_ops import Span
 from review.contract.figures import Figure
@@ -13,6 +15,9 @@ from review.language.numerals import chinese_integer
 
 _REPUBLIC_OF_CHINA = 1911  # 民國115年 is 2026
 _LEAP_YEAR = 2000  # for a date that names no year
+_MONTHS_IN = {"year": 12, "month": 1}
+_DAYS_IN = {"week": 7, "day": 1}
+_SLASHED = re.compile(r"(\d\d?)/(\d\d?)/\d+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +41,34 @@ class Date:
         return (
             datetime.date(self.year, self.month, self.day) if self.year and self.exists and not self.ambiguous else None
         )
+
+    def read_as(self, *, day_first: bool | None) -> datetime.date | None:
+        """`value`, with an ambiguous date read in the contract's own order, if that is known."""
+        if not self.ambiguous or day_first is None or not self.year:
+            return self.value
+        return (replace(self, ambiguous=False) if day_first else Date(self.span, self.year, self.day, self.month)).value
+
+
+def writes_day_first(text: Text, cues: Lexicon, dates: list[Date]) -> bool | None:
+    """From the dates that can be read one way only: 25/03/2026, or failing those "25 March" and "March 25"."""
+    written = [text.of(each.span) for each in dates if not each.ambiguous]
+    orders = {int(found[1]) > 12 for found in filter(None, map(_SLASHED.match, written)) if found[1] != found[2]}
+    worded = (each for each in written if cues.months.search(each) and not cues.formal_date.search(each))
+    orders = orders or {each[0].isdigit() for each in worded}
+    return orders.pop() if len(orders) == 1 else None
+
+
+def shifted(start: datetime.date, count: Decimal, unit: str | None) -> datetime.date | None:
+    """So many years, months, weeks or days later. None where the calendar cannot say."""
+    try:
+        if unit in _DAYS_IN:
+            return start + datetime.timedelta(days=int(count * _DAYS_IN[unit]))
+        if unit not in _MONTHS_IN or count * _MONTHS_IN[unit] % 1:
+            return None
+        year, month = divmod(start.year * 12 + start.month - 1 + int(count * _MONTHS_IN[unit]), 12)
+        return datetime.date(year, month + 1, min(start.day, monthrange(year, month + 1)[1]))
+    except (OverflowError, ValueError):
+        return None
 
 
 def find_dates(text: Text, cues: Lexicon, figures: list[Figure]) -> list[Date]:
