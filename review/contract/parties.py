@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from docx_ops import Document, Span
 from review.contract.definitions import Definition
+from review.contract.preamble import listed_parties
 from review.contract.text import INERT, Text
 from review.language.lexicon import Lexicon
 
@@ -70,7 +71,14 @@ def find_parties(
 ) -> list[Party]:  # fmt: skip
     opening = [each for each in definitions if each.kind == "passing" and each.span.paragraph <= preamble_end]
     candidates = [each for each in labelled if each.span.paragraph <= preamble_end] or labelled[:4]
-    candidates += _introduced(document, text, cues, companies, opening)
+    listed = [
+        Party(document.quote(name), document.quote(short) if short else None, None, name)
+        for name, short in listed_parties(text, cues)
+    ]
+    if len(listed) > 1:
+        return listed
+    introduced = _introduced(document, text, cues, companies, opening)
+    candidates += [*listed, *(each for each in introduced if not any(each.span.overlaps(e.span) for e in listed))]
     parties: dict[str | None, Party] = {}
     for party in sorted(candidates, key=lambda each: each.span):
         known = parties.get(party.short_name)

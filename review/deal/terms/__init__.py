@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from review.contract import Contract
+from review.contract.mentions import Reader, Term
 from review.deal.governing_law import GoverningLaw
 from review.deal.terms.duration import Duration, in_days
-from review.deal.terms.mentions import Reader, Term
-from review.deal.terms.quantities import find_periods
+from review.deal.terms.quantities import find_periods, find_sums
+from review.deal.terms.remedies import find_cap, find_forum, find_penalty
+from review.deal.terms.signatories import find_names
+from review.deal.terms.value import Value
 
 __all__ = ["KeyTerms", "Term", "find_terms"]
 
@@ -35,10 +38,11 @@ class KeyTerms:
 
 def find_terms(contract: Contract, law: GoverningLaw | None) -> KeyTerms:
     reader = Reader(contract)
-    periods = find_periods(reader)
+    periods, sums = find_periods(reader), find_sums(reader)
     duration = Duration(reader, periods)
+    value = Value(reader, sums, duration.term)
     return KeyTerms(
-        parties=tuple(Term(each.name, each.span) for each in contract.parties if each.name),
+        parties=find_names(reader),
         agreement_date=duration.agreement_date,
         effective_date=duration.effective_date,
         expiry_date=duration.expiry_date,
@@ -46,7 +50,12 @@ def find_terms(contract: Contract, law: GoverningLaw | None) -> KeyTerms:
         renewal=duration.renewal,
         renewal_notice_days=in_days(duration.renewal_notice),
         renewal_deadline=duration.renewal_deadline,
+        total_value=value.total,
+        annual_value=value.annual,
         payment_days=in_days(reader.best(periods, "pays_within")),
         termination_notice_days=in_days(reader.best(periods, "ends_on_notice")),
+        liability_cap=find_cap(reader, sums),
+        penalty=find_penalty(reader, sums),
         governing_law=Term(law.place, law.span) if law and law.span else None,
+        forum=find_forum(reader),
     )

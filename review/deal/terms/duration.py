@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import pairwise
 
 from review.contract.dates import shifted, writes_day_first
+from review.contract.mentions import Mention, Reader, Term
 from review.contract.preamble import opening_end
-from review.deal.terms.mentions import Mention, Reader, Term
 
 Day = Term[datetime.date]
 _A_DAY = datetime.timedelta(days=1)

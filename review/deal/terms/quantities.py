@@ -7,7 +7,7 @@ from decimal import Decimal
 from docx_ops import Span
 from review.contract import Contract
 from review.contract.figures import Figure
-from review.deal.terms.mentions import Mention, Reader, Term
+from review.contract.mentions import Mention, Reader, Term
 from review.language.number_words import NumberWords
 
 _LONGEST_PERIOD = 1200

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Generic, TypeVar
 
 from docx_ops import Span
-from review.contract import Contract
+from review.contract.contract import Contract
 from review.contract.tables import Entry, Row
 
 V_co = TypeVar("V_co", covariant=True)

@@ -1,0 +1,61 @@
+"""What a breach can cost, and where a dispute goes."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from docx_ops import Span
+from review.contract.mentions import Mention, Reader, Term
+
+_LONGEST_FORMULA = 220
+
+
+def find_cap(reader: Reader, sums: list[Mention[Decimal]]) -> Term[Decimal | str] | None:
+    return _sum_or_formula(reader, sums, _passages(reader, "cap_label", "capped_at"), "a_cap")
+
+
+def find_penalty(reader: Reader, sums: list[Mention[Decimal]]) -> Term[Decimal | str] | None:
+    return _sum_or_formula(reader, sums, _passages(reader, "penalty_label", "penalty_of"), "a_penalty")
+
+
+def find_forum(reader: Reader) -> Term[str] | None:
+    cues, text = reader.contract.cues, reader.contract.text
+    labelled = (each for each in reader.fields("forum_label") if each.end - each.start < _LONGEST_FORMULA)
+    for span in labelled:
+        if not cues.unfilled.search(text.of(span)) and not cues.sentence_verb.search(text.of(span).rstrip("。.")):
+            return reader.as_written(_trimmed(reader, span))
+    found = [*text.find(cues.each("forum_name")), *text.find(cues.each("forum_name_cased"), cased=True)]
+    spans = sorted(_trimmed(reader, text.span(*each.span("name"))) for _, each in found)
+    named = (
+        reader.as_written(each)
+        for each in spans
+        if not cues.unfilled.search(text.of(each)) and not cues.no_forum_name.search(text.of(each))
+    )
+    return reader.best(map(reader.mention, named), "hears_disputes")
+
+
+def _passages(reader: Reader, label: str, cue: str) -> Iterator[Span]:
+    text = reader.contract.text
+    yield from (each for each in reader.fields(label) if each.end - each.start < _LONGEST_FORMULA)
+    yield from (text.span(*found.span("formula")) for _, found in text.find(reader.contract.cues.each(cue)))
+
+
+def _sum_or_formula(
+    reader: Reader, sums: list[Mention[Decimal]], passages: Iterator[Span], cue: str
+) -> Term[Decimal | str] | None:
+    """A sum only where the sum is all that is said: not "$500 a day", nor "the greater of $500 and the fees"."""
+    text, cues = reader.contract.text, reader.contract.cues
+    spans = (_trimmed(reader, each) for each in passages)
+    measured = (
+        each for each in spans if cues.a_measure.search(text.of(each)) and not cues.unfilled.search(text.of(each))
+    )
+    formula = reader.best((reader.mention(reader.as_written(each)) for each in measured), cue)
+    if formula is None:
+        return None
+    inside = [each.term for each in sums if each.term.span.overlaps(formula.span)]
+    return inside[0] if len(inside) == 1 and not cues.a_formula.search(text.of(formula.span)) else formula
+
+
+def _trimmed(reader: Reader, span: Span) -> Span:
+    words = reader.contract.text.of(span)
+    start = span.start + len(words) - len(words.lstrip(" ,:"))
+    return span._replace(start=start, end=start + len(words.strip(" ,:").rstrip(" .。;")))

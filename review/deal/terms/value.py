@@ -1,0 +1,199 @@
+"""What a contract is worth, in all and in a year. A sum counts only where its own words call it a price."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import cached_property
+from itertools import pairwise
+
+from review.contract.mentions import HERE, Mention, Reader, Term
+
+Sum = Term[Decimal]
+_TIMES_A_YEAR = {"yearly": 1, "half_yearly": 2, "quarterly": 4, "monthly": 12, "weekly": 52}
+_IN_A_YEAR = {"year": 1, "month": 12, "week": 52}
+_CENT = Decimal("0.01")
+_MOST_CHARGES = 12  # more are a price list
+
+
+@dataclass(frozen=True)
+class _Charge:
+    """`words` is the part of its sentence that no other sum is nearer to."""
+
+    sum: Sum
+    context: str
+    words: str
+    times_a_year: int | None
+
+    @property
+    def yearly(self) -> Decimal:
+        return self.sum.value * (self.times_a_year or 0)
+
+
+@dataclass(frozen=True)
+class Value:
+    reader: Reader
+    sums: list[Mention[Decimal]]
+    term: Term[Decimal] | None
+
+    @cached_property
+    def total(self) -> Sum | None:
+        """As stated; or the recurring charges over the term, and the single ones."""
+        if self._stated_total:
+            return self._stated_total.term
+        once = self._distinct([each for each in self._charges if self._is_paid_once(each)])
+        parts = [each.sum for each in once]
+        if self._steps:
+            is_complete = self._years is None or self._years == len(self._steps)
+            if not is_complete or (self._recurring and not self._years):
+                return None
+            parts = [each.sum for each in self._steps] + parts
+            parts += [replace(each.sum, value=each.yearly * (self._years or 0)) for each in self._recurring]
+        elif self.annual:
+            if not self._years or (self._years > 1 and self._escalates):
+                return None
+            parts = [replace(self.annual, value=self.annual.value * self._years), *parts]
+        elif self._has_open_rates or not any(self.reader.contract.cues.whole_price.search(each.words) for each in once):
+            return None
+        return _added(parts)
+
+    @cached_property
+    def annual(self) -> Sum | None:
+        """The first year's, where the years differ."""
+        charges = [*self._steps[:1], *self._recurring]
+        stated = [each for each in charges if self.reader.contract.cues.all_charges.search(each.words)]
+        if charges:
+            return _added([replace(each.sum, value=each.yearly) for each in stated[:1] or charges])
+        total, years = self._stated_total, self._years
+        if total and years and years >= 1 and self.reader.contract.cues.for_the_term.search(total.context):
+            return _added([replace(total.term, value=total.term.value / years)])
+        return None
+
+    @cached_property
+    def _years(self) -> Decimal | None:
+        return self.term.value / _IN_A_YEAR[self.term.unit] if self.term and self.term.unit in _IN_A_YEAR else None
+
+    @cached_property
+    def _stated_total(self) -> Mention[Decimal] | None:
+        single = [Mention(each.sum, each.context) for each in self._charges if not each.times_a_year]
+        return next(self.reader.ranked(single, "total_price"), None)
+
+    @cached_property
+    def _escalates(self) -> bool:
+        return any(self.reader.contract.text.find(self.reader.contract.cues.each("escalation")))
+
+    @cached_property
+    def _has_open_rates(self) -> bool:
+        cues = self.reader.contract.cues
+        return any(cues.by_the_hour.search(each.context) for each in self.sums)
+
+    def _is_paid_once(self, charge: _Charge) -> bool:
+        cues = self.reader.contract.cues
+        is_single = cues.paid_once.search(charge.words) or (not self.annual and cues.whole_price.search(charge.words))
+        return bool(is_single) and not charge.times_a_year and not cues.part_payment.search(charge.words)
+
+    @cached_property
+    def _steps(self) -> list[_Charge]:
+        """Year 1, Year 2, …"""
+        cues, years = self.reader.contract.cues, {}
+        for charge in self._charges:
+            if which := cues.nth_year.search(charge.words):
+                years.setdefault(which[0], replace(charge, times_a_year=charge.times_a_year or 1))
+        return list(years.values()) if len(years) > 1 else []
+
+    @cached_property
+    def _recurring(self) -> list[_Charge]:
+        cues, steps = self.reader.contract.cues, {each.sum for each in self._steps}
+        found = [each for each in self._charges if each.times_a_year and each.sum not in steps]
+        return self._distinct([each for each in found if not (steps and cues.nth_year.search(each.words))])
+
+    def _distinct(self, charges: list[_Charge]) -> list[_Charge]:
+        """Without those that say another again: "$120,000 a year, in monthly instalments of $10,000"."""
+        cues, kept = self.reader.contract.cues, list[_Charge]()
+        for charge in charges[: 10 * _MOST_CHARGES]:
+            sizes = [each.yearly or each.sum.value for each in kept]
+            size = charge.yearly or charge.sum.value
+            is_repeated = any(abs(size - each) < 1 for each in (*sizes, sum(sizes)))
+            is_a_part = kept and cues.part_payment.search(charge.words)
+            if not is_a_part and (not is_repeated or cues.in_addition.search(charge.words)):
+                kept.append(charge)
+        return kept if len(kept) <= _MOST_CHARGES else []
+
+    @cached_property
+    def _charges(self) -> list[_Charge]:
+        return [charge for each, words in self._with_own_words() if (charge := self._charge(each, words))]
+
+    def _with_own_words(self) -> Iterator[tuple[Mention[Decimal], str]]:
+        text, cues = self.reader.contract.text, self.reader.contract.cues
+        gaps = [
+            text.between(a.term.span, b.term.span, 300) if a.term.span.paragraph == b.term.span.paragraph else None
+            for a, b in pairwise(self.sums)
+        ]
+        for each, before, after in zip(self.sums, [None, *gaps], [*gaps, None], strict=False):
+            lead, _, tail = each.context.partition(HERE)
+            if before is not None and len(own := _divided(cues.between_sums, before)[1]) < len(lead):
+                lead = own
+            if after is not None and len(own := _divided(cues.between_sums, after)[0]) < len(tail):
+                tail = own
+            yield each, f"{lead}{HERE}{tail}"
+
+    def _charge(self, mention: Mention[Decimal], words: str) -> _Charge | None:
+        cues, term = self.reader.contract.cues, mention.term
+        if cues.no_price_sentence.search(mention.context) or cues.no_price.search(words):
+            return None
+        if not cues.a_price.search(mention.context) or cues.priced_by_item.search(words):
+            return None
+        if per := cues.match("per_item", words, words.index(HERE)):
+            count = self._count_of(per["item"])
+            if count is None:
+                return None
+            term = replace(term, value=term.value * count)
+        return _Charge(term, mention.context, words, self._frequency(words))
+
+    def _frequency(self, words: str) -> int | None:
+        """What follows the sum says more than what leads to it: "an annual fee, at $500 per month"."""
+        cues, (lead, _, tail) = self.reader.contract.cues, words.partition(HERE)
+        rate = cues.rate_after.match(tail)
+        ending = cues.rate_before.search(lead)
+        for passage in (
+            rate[0] if rate else "",
+            ending[0] if ending else "",
+            tail if cues.paid_every.match(tail) else "",
+        ):
+            named = [
+                (found.start(), n) for cue, n in _TIMES_A_YEAR.items() if (found := getattr(cues, cue).search(passage))
+            ]
+            if named and not (cues.paid_once.search(words) and not rate):
+                return min(named)[1]
+        return None
+
+    def _count_of(self, item: str) -> Decimal | None:
+        """How many users or square metres a unit price is for, if the contract gives just one number."""
+        text, cues = self.reader.contract.text, self.reader.contract.cues
+        if cues.uncounted_item.match(item):
+            return None
+        if item not in self._counts and len(self._counts) < _MOST_CHARGES:
+            pattern = re.compile(cues.item_count.pattern.replace(HERE, re.escape(item)))
+            self._counts[item] = {
+                re.sub(r"\D", "", "".join(filter(None, each.groups()))) for each in pattern.finditer(text.lower)
+            }
+        counts = self._counts.get(item, set())
+        return Decimal(next(iter(counts))) if len(counts) == 1 else None
+
+    @cached_property
+    def _counts(self) -> dict[str, set[str]]:
+        return {}
+
+
+def _divided(joint: re.Pattern[str], gap: str) -> tuple[str, str]:
+    """The words between two sums: those of the first, and those of the second."""
+    found = joint.search(gap)
+    return (gap[: found.start()], gap[found.start() :]) if found else (gap, gap)
+
+
+def _added(parts: list[Sum]) -> Sum | None:
+    if len({each.currency for each in parts}) != 1:
+        return None
+    total = sum((each.value for each in parts), Decimal(0)).quantize(_CENT)
+    spans = [each.span for each in parts if each.span.paragraph == parts[0].span.paragraph]
+    return Term(total if total % 1 else Decimal(int(total)), min(spans).to(max(spans)), parts[0].currency)

@@ -1,0 +1,274 @@
+"""Key terms and governing law, from small contracts written for the purpose."""
+
+# ruff: noqa: E501
+
+import pytest
+
+from review.deal import Deal
+from review.deal.governing_law import find_law, place_named
+from review.deal.terms import find_terms
+from tests.review.contracts import contract, document
+
+EN = 'This Services Agreement is made on 2 March 2026 between Alder Works Ltd ("Supplier") and Birch Inc. ("Buyer").\n'
+ZH = "服务合同\n甲方：杭州青禾科技有限公司\n乙方：上海远川信息技术有限公司\n"
+PT = (
+    "CONTRATO DE PRESTAÇÃO DE SERVIÇOS\nAs partes celebram o presente contrato, que se rege pelas cláusulas a seguir.\n"
+)
+TWO_YEARS = EN + "The term of this Agreement is two (2) years.\n"
+ZH_THREE_YEARS = ZH + "合同期限为三年。\n"
+
+
+def terms(text):
+    deal = Deal(document(text))
+    return find_terms(deal, deal.law)
+
+
+def shown(term):
+    return term and " ".join(str(each) for each in (term.value, term.currency, term.unit) if each)
+
+
+def table(*rows):
+    lines = [f"| {each} |" for each in rows]
+    return "\n" + "\n".join([lines[0], "|---" * (rows[0].count("|") + 1) + "|", *lines[1:]]) + "\n\n"
+
+
+def cases(**by_term):
+    rows = [(name, text, value) for name, pairs in by_term.items() for text, value in pairs]
+    return pytest.mark.parametrize(("name", "text", "value"), rows, ids=[f"{row[0]}-{n}" for n, row in enumerate(rows)])
+
+
+# fmt: off
+@cases(
+    agreement_date=[
+        (EN, "2026-03-02"),
+        ("This Agreement is entered into this 5th day of June, 2025 by and between A Corp. and B LLC.", "2025-06-05"),
+        ("This Agreement is made this fifth day of June, 2025 by the parties.", "2025-06-05"),
+        ("This Agreement, dated May 4, 2026, replaces the Supply Agreement dated January 9, 2019.", "2026-05-04"),
+        ("WHEREAS the parties entered into an agreement dated January 9, 2019, they agree as follows.", None),
+        ("This Agreement is made on ________, 2026.\nDelivery is due by 9 May 2026.", None),
+        ("This Agreement is made on 03/04/2026.", None),
+        ("This Agreement is made on 03/04/2026. Delivery is due by 25/06/2026.", "2026-04-03"),
+        ("This Agreement is made on 03/04/2026. Delivery is due by June 25, 2026.", "2026-03-04"),
+        ("The parties agree to the above.\nBy: Ann Lee\nDate: May 2, 2026\nBy: Bo Tan\nDate: May 6, 2026", "2026-05-06"),
+        (ZH + "签订日期：2026年3月18日", "2026-03-18"),
+        (ZH + "鉴于双方于2023年5月1日签订的《框架协议》已到期。\n甲方（盖章）\n二〇二六年四月九日", "2026-04-09"),
+        (ZH + "乙方应于2026年5月1日前交货。\n签订日期：____年__月__日", None),
+        (PT + "São Paulo, 10 de fevereiro de 2026.", "2026-02-10"),
+    ],
+    effective_date=[
+        (EN + "This Agreement takes effect on 1 April 2026.", "2026-04-01"),
+        (EN + "This Agreement is effective on the date first written above.", "2026-03-02"),
+        (EN + table("Key Terms | ", "Effective Date | July 1, 2026"), "2026-07-01"),
+        (EN + "The new prices are effective 1 May 2027.", None),
+        (ZH + "本合同自2026年4月1日起生效。", "2026-04-01"),
+        (ZH + "本合同自双方盖章之日起生效。\n签订时间：2026年3月18日", "2026-03-18"),
+        (PT + "Este contrato entra em vigor em 1º de março de 2026.", "2026-03-01"),
+    ],
+    expiry_date=[
+        (EN + "This Agreement starts on 1 April 2026 and continues for twenty-four (24) months.", "2028-03-31"),
+        (EN + "This Agreement expires on the third anniversary of the date of this Agreement.", "2029-03-02"),
+        (EN + "This Agreement remains in force until 31 December 2027.", "2027-12-31"),
+        (EN + "The term of this Agreement is three years from the first commercial sale.", None),
+        (EN + table("Start date | End date | Users", "1 May 2026 | 30 April 2027 | 40"), "2027-04-30"),
+        (ZH + "试用期自2026年1月1日至2026年3月31日。合同期限自2026年1月1日起至2028年12月31日止。", "2028-12-31"),
+        (ZH + "租赁期限为两年，自2026年3月1日起算。", "2028-02-29"),
+        (ZH + "服务期限为一年，自验收合格之日起算。\n签订日期：2026年3月18日", None),
+        (PT + "O contrato vigorará por 12 (doze) meses, com início em 01/03/2026.", "2027-02-28"),
+    ],
+    term=[
+        (TWO_YEARS, "2 year"),
+        (EN + "The warranty lasts 12 months. This Agreement shall continue for eighteen months.", "18 month"),
+        (EN + "This Agreement has an initial term of three years, and renews for further terms of one year.", "3 year"),
+        (EN + "The duty of secrecy survives for five years after termination of this Agreement.", None),
+        (EN + "The term runs from 1 January 2026 to 30 June 2027.", "18 month"),
+        (table("Key Terms | ", "MNDA Term | [ ] Expires 1 year from Effective Date. [x] Expires 3 years from Effective Date."), "3 year"),
+        (ZH + "质保期为24个月。本合同有效期为壹年。", "1 year"),
+        (ZH + "租期半年。", "6 month"),
+        (ZH + "合同期限：☐ 一年 ☑ 三年", "3 year"),
+        (ZH + "合同期限为____年，自2026年__月__日起。", None),
+        (PT + "O prazo de vigência é de dois anos.", "2 year"),
+    ],
+    renewal=[
+        (TWO_YEARS + "It renews automatically for successive one-year periods.", "1 year"),
+        (TWO_YEARS + "It shall automatically renew for periods of the same length.", "2 year"),
+        (TWO_YEARS + "Buyer may renew it for a further 12 months.", None),
+        (TWO_YEARS + "It will not automatically renew for another 12 months.", None),
+        (ZH_THREE_YEARS + "期满前30日双方均无异议的，本合同自动续期一年。", "1 year"),
+        (PT + "O contrato vigorará por 12 meses e será renovado automaticamente por igual período.", "12 month"),
+    ],
+    renewal_deadline=[
+        (EN + "This Agreement ends on 31 December 2026. It renews automatically for one year unless either party "
+         "gives sixty (60) days' written notice.", "2026-11-01"),
+        (ZH + "合同期限自2026年1月1日至2026年12月31日。任何一方未在期满前一个月提出异议的，自动顺延一年。", "2026-11-30"),
+    ],
+)
+def test_dates_and_lengths(name, text, value):
+    assert shown(getattr(terms(text), name)) == value
+
+
+@cases(
+    annual_value=[
+        (EN + "Buyer shall pay a licence fee of $40,000 a year plus $2,000 a month for support.", "64000 USD"),
+        (EN + "Buyer shall pay $24,000 per year, plus $2,000 per month for hosting.", "48000 USD"),
+        (EN + "The annual fee is $120,000, payable in monthly instalments of $10,000.", "120000 USD"),
+        (EN + "The annual fee is $120,000, payable quarterly.", "120000 USD"),
+        (EN + "The fee is Seven Thousand Five Hundred Dollars per quarter.", "30000 USD"),
+        (EN + "The fee is five thousand pounds (£5,000) per month.", "60000 GBP"),
+        (EN + "The fee is $30 per user per month for 200 users.", "72000 USD"),
+        (EN + "The fee is $30 per user per month.", None),
+        (EN + "Supplier shall carry insurance of $2,000,000 per year. The annual fee is $9,000.", "9000 USD"),
+        (EN + "Under the previous agreement the fee was $80,000 a year. The fee is now $95,000 a year.", "95000 USD"),
+        (EN + "The rent is $3,000 per month and the security deposit is $6,000.", "36000 USD"),
+        (EN + "The monthly fee is $1,000. Expenses are reimbursed up to $500 per month.", "12000 USD"),
+        (EN + "The fee is $1,000 a month plus €500 a month.", None),
+        (EN + "Fees:\n☐ Basic: $500 per month\n☒ Plus: $900 per month", "10800 USD"),
+        (EN + "The total fee for the three-year term is $90,000.", "30000 USD"),
+        (EN + "Schedule 1\n" + table("Item | Fee | Billing", "Platform | $18,000 | Annual", "Support | $500 | Monthly", "Set-up | $4,000 | One-time"), "24000 USD"),
+        (EN + table("Service | Annual fee (USD)", "Hosting | 30,000", "Support | 6,000", "Total | 36,000"), "36000 USD"),
+        (ZH + "月租金为人民币捌仟元整（¥8,000.00），押金16,000元。", "96000 CNY"),
+        (ZH + "服务费每年4万元，另按每月2000元支付运维费。", "64000 CNY"),
+        (ZH + "乙方月工资为12000元，试用期工资为每月9600元。", "144000 CNY"),
+        (ZH + "房屋面积200平方米，租金为每月每平方米80元。", "192000 CNY"),
+        (ZH + "月租金为______元。", None),
+        (PT + "O empregado receberá o salário de R$ 3.500,00 (três mil e quinhentos reais) por mês.", "42000 BRL"),
+    ],
+    total_value=[
+        (TWO_YEARS + "The fee is $2,000 per month, plus a one-time set-up fee of $5,000.", "53000 USD"),
+        (TWO_YEARS + "The annual fee is $10,000. The total contract value is $19,000.", "19000 USD"),
+        (TWO_YEARS + table("Period | Fee", "Year 1 | $10,000", "Year 2 | $12,000"), "22000 USD"),
+        (TWO_YEARS + "The annual fee is $10,000, and increases each year by 5%.", None),
+        (EN + "The fee is $2,000 per month.", None),
+        (EN + "Buyer shall pay a fixed fee of $1.2 million.", "1200000 USD"),
+        (EN + "The purchase price is two hundred fifty thousand dollars, of which $50,000 is due on signing.", "250000 USD"),
+        (EN + "Supplier's total liability for fees shall not exceed $500,000.", None),
+        (EN + "All sums are in Canadian dollars. The contract price is $70,000.", "70000 CAD"),
+        (EN + table("Item | Qty | Unit price | Amount", "Pump | 2 | $700 | $1,400", "Total | | | $1,400"), "1400 USD"),
+        (ZH + "乙方注册资本500万元。合同总价为人民币叁拾陆万元整，其中预付款10万元。", "360000 CNY"),
+        (ZH + "原合同总价为80万元。本合同总价为95万元。", "950000 CNY"),
+        (ZH + "违约金为合同总价的10%，即人民币5万元。", None),
+        (ZH_THREE_YEARS + "年服务费为12万元，另付一次性实施费3万元。", "390000 CNY"),
+        (ZH + "附件一\n" + table("名称 | 数量 | 金额（万元）", "主机 | 2 | 30", "合计 | | 30"), "300000 CNY"),
+        (ZH + "借款金额为人民币伍拾万元整。", "500000 CNY"),
+        (PT + "O valor total do contrato é de R$ 84.000,00 (oitenta e quatro mil reais).", "84000 BRL"),
+    ],
+    liability_cap=[
+        (EN + "Supplier's total liability shall not exceed one million dollars ($1,000,000).", "1000000 USD"),
+        (EN + "Each party's liability is limited to the fees paid in the last 12 months.", "the fees paid in the last 12 months"),
+        (EN + "Liability is capped at the greater of $50,000 and the fees paid.", "the greater of $50,000 and the fees paid"),
+        (EN + "Supplier's liability shall not exceed [●].", None),
+        (EN + table("Key Terms | ", "General Cap Amount | $250,000"), "250000 USD"),
+        (ZH + "乙方的累计赔偿责任不超过人民币100万元。", "1000000 CNY"),
+        (ZH + "乙方的赔偿责任以合同总价为限。", "合同总价"),
+        (PT + "A responsabilidade da contratada fica limitada a R$ 50.000,00.", "50000 BRL"),
+    ],
+    penalty=[
+        (EN + "Supplier shall pay liquidated damages of $500 per day of delay.", "$500 per day of delay"),
+        (EN + "Supplier shall pay Buyer $20,000 as liquidated damages.", "20000 USD"),
+        (ZH + "违约方应支付违约金5万元。", "50000 CNY"),
+        (ZH + "乙方逾期的，每日按合同总价的万分之五向甲方支付违约金。", "每日按合同总价的万分之五"),
+        (ZH + "违约方应支付违约金____元。", None),
+        (PT + "A infração sujeita a parte a multa de 10% do valor do contrato.", "10% do valor do contrato"),
+    ],
+)
+def test_money(name, text, value):
+    assert shown(getattr(terms(text), name)) == value
+
+
+@cases(
+    payment_days=[
+        (EN + "Buyer shall pay each undisputed invoice within forty-five (45) days of receipt.", "45 day"),
+        (EN + "Payment terms: Net 60.", "60 day"),
+        (EN + "Supplier shall refund sums paid within 10 days.", None),
+        (EN + "Buyer shall pay each invoice within thirty (45) days.", None),
+        (ZH + "甲方应在收到发票后15个工作日内支付服务费。", "15 working day"),
+        (PT + "O pagamento será feito em até 30 (trinta) dias da nota fiscal.", "30 day"),
+    ],
+    termination_notice_days=[
+        (EN + "Either party may terminate on 10 days' notice if the other is in breach. Buyer may terminate for "
+         "convenience on ninety days' written notice.", "90 day"),
+        (EN + "Either party may terminate this Agreement by giving three (3) months' notice.", "90 day"),
+        (EN + "A party may terminate if a breach is not cured within 30 days after notice.", None),
+        (TWO_YEARS + "It renews for one year unless a party gives 60 days' notice of non-renewal.", None),
+        (ZH + "任何一方提前三十日书面通知对方，可以解除本合同。", "30 day"),
+        (ZH + "乙方逾期超过15日的，甲方有权解除合同。", None),
+        (PT + "Qualquer parte poderá rescindir este contrato mediante aviso prévio de 60 (sessenta) dias.", "60 day"),
+    ],
+    forum=[
+        (EN + "The parties submit to the courts of England and Wales.", "courts of England and Wales"),
+        (EN + "Disputes go to arbitration at the Singapore International Arbitration Centre.", "Singapore International Arbitration Centre"),
+        (ZH + "争议按第2种方式解决：（1）提交北京仲裁委员会仲裁；（2）向甲方所在地人民法院起诉。", "甲方所在地人民法院"),
+        (ZH + "争议提交______仲裁委员会仲裁。", None),
+        (PT + "Fica eleito o foro da Comarca de Belo Horizonte para dirimir dúvidas.", "foro da Comarca de Belo Horizonte"),
+    ],
+)
+def test_notice_and_disputes(name, text, value):
+    assert shown(getattr(terms(text), name)) == value
+
+
+@pytest.mark.parametrize(("text", "names"), [
+    (EN, ["Alder Works Ltd", "Birch Inc."]),
+    ("This Agreement is between Oak & Ash, L.P., a Texas partnership at 9 Elm Street, Austin, and Mary J. Okoro.", ["Oak & Ash, L.P.", "Mary J. Okoro"]),
+    ('This Agreement is between Fir LLC, a subsidiary of Pine Corp. ("Fir"), and Bank of Larch ("Bank").', ["Fir LLC", "Bank of Larch"]),
+    ('This Agreement is between Fir LLC (the "Company") and ____________ ("Employee").', ["Fir LLC"]),
+    ("Fir Holdings Inc.\nMay 2, 2026\nYew Capital LLC\nDear Sirs:\nYou have asked for information.", ["Fir Holdings Inc.", "Yew Capital LLC"]),
+    (table("Order Form | ", "Provider | Fir Cloud, Inc.", "Customer | Yew Foods GmbH"), ["Fir Cloud, Inc.", "Yew Foods GmbH"]),
+    (ZH, ["杭州青禾科技有限公司", "上海远川信息技术有限公司"]),
+    (table("甲方 | 杭州青禾科技有限公司", "乙方 | 上海远川信息技术有限公司"), ["杭州青禾科技有限公司", "上海远川信息技术有限公司"]),
+    ("甲方：________\n乙方：________", []),
+    ("Pelo presente contrato, de um lado Ipê Comércio Ltda., com sede em Recife, doravante denominada EMPREGADORA, e de "
+     "outro lado João da Silva, brasileiro, doravante denominado EMPREGADO.", ["Ipê Comércio Ltda.", "João da Silva"]),
+])
+def test_parties(text, names):
+    assert [each.value for each in terms(text).parties] == names
+
+
+@pytest.mark.parametrize(("text", "place", "assumed"), [
+    ("Fir Inc. is organized under the laws of Delaware. This Agreement is governed by the laws of the State of New York.", "New York", False),
+    ("This Agreement is governed by English law.", "England and Wales", False),
+    ("The laws of the Commonwealth of Virginia shall govern this Agreement.", "Virginia", False),
+    ("This Agreement is governed by the laws of the PRC.", "China", False),
+    ("This Agreement is governed by the laws of the Republic of China.", "Taiwan", False),
+    ("This Agreement is governed by the laws of the Republic of Estonia.", "Estonia", False),
+    ("This Agreement is governed by the laws of the Province of Ontario, Canada.", "Ontario", False),
+    (table("Key Terms | ", "Governing Law | Delaware"), "Delaware", False),
+    ("This Agreement is governed by the laws of the State of ________.", None, None),
+    ("Fir Inc. is a company incorporated under the laws of Ireland.", None, None),
+    ("本合同适用中国法律（不含港澳台）。", "China", False),
+    ("本合同适用中华人民共和国（不包括香港、澳门及台湾地区）法律。", "China", False),
+    ("本合同受中华人民共和国香港特别行政区法律管辖。", "Hong Kong", False),
+    ("本合同适用蒙古国法律。", "蒙古国", False),
+    ("甲方应支付价款人民币5万元。", "China", True),
+    ("甲方应按时交货。", "China", True),
+    ("甲方应支付价款5万美元。", None, None),
+    ("甲方應於簽約後給付價金新臺幣五萬元。", None, None),
+    ("雙方應依約履行義務。", None, None),
+    ("甲方地址：香港九龙弥敦道1号。甲方应按时交货。", None, None),
+    ("Este contrato é regido pelas leis da República Federativa do Brasil.", "Brazil", False),
+    ("O salário do empregado será pago nos termos da CLT.", "Brazil", True),
+    ("O salário do trabalhador será de 1.200 euros, nos termos do Código do Trabalho.", None, None),
+])
+def test_governing_law(text, place, assumed):
+    law = find_law(contract(text))
+    assert (law and law.place, law and law.assumed) == (place, assumed)
+    assert shown(terms(text).governing_law) == (None if assumed else place)
+
+
+@pytest.mark.parametrize(("typed", "place"), [
+    ("PRC", "China"), ("中国", "China"), ("CN", "China"), ("brasil", "Brazil"), ("new york", "New York"),
+    ("State of Delaware", "Delaware"), ("香港特别行政区", "Hong Kong"), ("Indiana", "Indiana"), ("New England", "New England"),
+    (" Atlantis ", "Atlantis"),
+])
+def test_a_typed_place_is_made_bare(typed, place):
+    assert place_named(typed) == place
+# fmt: on
+
+
+def test_a_term_points_at_its_words():
+    text = TWO_YEARS + "Buyer shall pay $40,000 a year plus $2,000 a month."
+    found, quote = terms(text), document(text).quote
+    assert quote(found.term.span) == "two (2) years"
+    assert quote(found.annual_value.span) == "$40,000 a year plus $2,000"
+
+
+def test_a_term_beyond_the_calendar_has_no_end():
+    assert terms("This Agreement starts on 1 May 2026 and continues for 1.37 years.").expiry_date is None
