@@ -11,13 +11,15 @@ from docx_ops import Span
 from review.contract.figures import Figure
 from review.contract.text import Text
 from review.language.lexicon import Lexicon
+from review.language.number_words import cardinal
 from review.language.numerals import chinese_integer
 
 _REPUBLIC_OF_CHINA = 1911  # 民國115年 is 2026
 _LEAP_YEAR = 2000  # for a date that names no year
+_FIRST_SHORT_YEAR = "69"  # 1/5/68 is in 2068, as POSIX has it
 _MONTHS_IN = {"year": 12, "month": 1}
 _DAYS_IN = {"week": 7, "day": 1}
-_SLASHED = re.compile(r"(\d\d?)/(\d\d?)/\d+")
+_SLASHED = re.compile(r"(\d\d?)[/-](\d\d?)[/-]\d+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +52,13 @@ class Date:
 
 
 def writes_day_first(text: Text, cues: Lexicon, dates: list[Date]) -> bool | None:
-    """From the dates that can be read one way only: 25/03/2026, or failing those "25 March" and "March 25"."""
+    """From the dates that can be read one way only: 25/03/2026, or else "25 March", or else from being American."""
     written = [text.of(each.span) for each in dates if not each.ambiguous]
     orders = {int(found[1]) > 12 for found in filter(None, map(_SLASHED.match, written)) if found[1] != found[2]}
     worded = (each for each in written if cues.months.search(each) and not cues.formal_date.search(each))
     orders = orders or {each[0].isdigit() for each in worded}
+    if not orders and cues.american_sign.search(text.lower):
+        return False
     return orders.pop() if len(orders) == 1 else None
 
 
@@ -86,14 +90,24 @@ def _by_pattern(text: Text, cues: Lexicon) -> Iterator[Date]:
         year = _year(found["year"])
         month, day = (
             cues.tables["months"].get(found["month"]) or chinese_integer(found["month"]),
-            chinese_integer(found["day"]),
+            _day(found["day"]),
         )
         if month is None or day is None or (month > 12 and day > 31):  # a serial number
             continue
         either_order = "either" in found.re.groupindex and "pt" not in cues.languages
+        if "either" in found.re.groupindex and len(found["year"]) == 2:
+            year = int(found["year"]) + (1900 if found["year"] >= _FIRST_SHORT_YEAR else 2000)
+            if min(day, month) not in range(1, 13):  # a serial number
+                continue
         if either_order and month > 12 >= day:
             month, day = day, month
         yield Date(span, year, month, day, ambiguous=either_order and day <= 12 and day != month)
+
+
+def _day(written: str) -> int | None:
+    return (
+        cardinal(re.split("[ -]", written)) if written.isascii() and written[0].isalpha() else chinese_integer(written)
+    )
 
 
 def _year(written: str | None) -> int | None:
@@ -106,10 +120,11 @@ def _month_first(text: Text, cues: Lexicon, figures: list[Figure]) -> Iterator[D
     for figure in figures if "en" in cues.languages else ():
         if figure.kind != "number" or figure.span.end - figure.span.start > 2 or figure.in_words:
             continue
-        month = cues.month_before.search(text.before(figure.span, 14))
+        start = text.start(figure.span)
+        month = cues.month_before.search(text.lower[max(0, start - 14) : start])
         year = month and cues.year_after.match(text.lower, text.end(figure.span))
         if month and year:
-            span = text.span(text.start(figure.span) - len(month[0]), year.end())
+            span = text.span(start - len(month[0]), year.end())
             if year["year"] or text.cased_of(span)[0].isupper():
                 yield Date(
                     span,

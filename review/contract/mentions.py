@@ -14,7 +14,7 @@ V_co = TypeVar("V_co", covariant=True)
 V = TypeVar("V")
 HERE = "¤"  # stands for the value in its context
 _LEAD, _TAIL, _LABEL = 320, 200, 80  # characters
-_FILLER = re.compile(r"[ _\n]+")
+_FILLER = re.compile("[ _\n\ufffc☑☒]+|\\[ ?x ?\\]")
 _BESIDE_CHINESE = re.compile(r"(?<=[\u4e00-\u9fff]) | (?=[\u4e00-\u9fff])")
 _FINISHED = re.compile(r"[。.;!?][\"”)]?$|[\u4e00-\u9fff]:.|\ufffc$")
 _PAGE_NUMBER = re.compile(r"\W{0,6}\d{0,3}\W{0,6}")
@@ -56,7 +56,7 @@ class Reader:
             lead, tail = labels + lead, tail + later
         else:
             if sentence.start < 8:  # at most a clause's number stands before it
-                lead = self._unfinished_before(span.paragraph) + lead
+                lead = self._unfinished_before(span.paragraph, max(_LABEL, _LEAD - len(lead))) + lead
             if len(tail) < _TAIL and sentence.end == len(text.paragraphs[span.paragraph]):
                 tail += self._run_on(span.paragraph)
         return _BESIDE_CHINESE.sub("", _FILLER.sub(" ", f"{lead}{HERE}{tail}")).strip()
@@ -96,14 +96,20 @@ class Reader:
         nearby = (index + step * n for n in range(1, _NEARBY))
         return next((n for n in nearby if 0 <= n < len(lines) and not _PAGE_NUMBER.fullmatch(lines[n])), None)
 
-    def _unfinished_before(self, index: int) -> str:
+    def _unfinished_before(self, index: int, room: int) -> str:
         """A label on a line of its own, or the start of a sentence that a page break cut."""
         text, above = self.contract.text, self._filled(index, -1)
         if above is None or above in self._cells:
             return ""
         end = len(text.paragraphs[above].rstrip())
-        words = text.around(Span(above, end - 1, end))[-_LEAD:].strip()
-        return "" if _FINISHED.search(words) else f"{words}| " if len(words) < _LABEL // 2 else f"{words} "
+        sentence = text.sentence(Span(above, end - 1, end))
+        words = text.of(sentence)[-room:].strip()
+        if _FINISHED.search(words):
+            return ""
+        if end < _LABEL // 2:
+            return f"{words}| "
+        goes_on = sentence.start == 0 and len(words) < room
+        return f"{self._unfinished_before(above, room - len(words)) if goes_on else ''}{words} "
 
     def _run_on(self, index: int) -> str:
         text, below = self.contract.text, self._filled(index, 1)

@@ -14,7 +14,7 @@ _NAME_WORD = r"(?:[A-ZÀ-Ú\d][\w&'’.-]*|\([A-Z][\w ]{1,14}\))"
 _NAME_BEFORE = re.compile(rf"(?<![\w.'’-]){_NAME_WORD}(?: (?:(?:of|&|de|do|da) )?{_NAME_WORD}){{0,6}},? $")
 _AND_BETWEEN_NAMES = r"(?:^|(?<=[.)] )|(?:INC|LLC|LTD|LIMITED|CORPORATION) )AND"
 _LEAD_IN = rf".*\b(?:{_AND_BETWEEN_NAMES}|BETWEEN|Between|BY|WHEREAS|AGREEMENT|Agreement|THIS|\d{{4}})\b[ ,.]*"
-_NOT_IN_A_NAME = re.compile(rf"^(?:{_LEAD_IN}|\d+\. +|(?:An?|AN?|The) (?=\S+,? $))")
+_NOT_IN_A_NAME = re.compile(rf"^(?:{_LEAD_IN}|\d+\. +|(?:Board of )?Directors of |(?:An?|AN?|The) (?=\S+,? $))")
 _HAN = "\u4e00-\u9fff"
 _ZH_NAME_BEFORE = re.compile(
     rf"(?:.*[由与和及](?=[{_HAN}]{{2}}))?(?P<name>[{_HAN}][{_HAN}()]{{1,40}})(?=[ _]*[(,][^()]{{0,8}}$)"
@@ -72,16 +72,17 @@ def find_parties(
     opening = [each for each in definitions if each.kind == "passing" and each.span.paragraph <= preamble_end]
     candidates = [each for each in labelled if each.span.paragraph <= preamble_end] or labelled[:4]
     listed = [
-        Party(document.quote(name), document.quote(short) if short else None, None, name)
+        Party(name.words, document.quote(short) if short else None, None, name.span)
         for name, short in listed_parties(text, cues)
     ]
-    if len(listed) > 1:
+    if len(listed) > 1 and (not candidates or all(each.short_name for each in listed[:2])):
         return listed
     introduced = _introduced(document, text, cues, companies, opening)
     candidates += [*listed, *(each for each in introduced if not any(each.span.overlaps(e.span) for e in listed))]
     parties: dict[str | None, Party] = {}
     for party in sorted(candidates, key=lambda each: each.span):
-        known = parties.get(party.short_name)
+        key = party.short_name or party.name
+        known = parties.get(key)
         same_line = next(
             (
                 each
@@ -96,10 +97,10 @@ def find_parties(
             and cues.party_letter.fullmatch(party.short_name.lower())
             and not cues.party_letter.fullmatch((same_line.short_name or "").lower())
         ):
-            del parties[same_line.short_name]  # 出租方：某公司（以下简称甲方）
+            del parties[same_line.short_name or same_line.name]  # 出租方：某公司（以下简称甲方）
             party = Party(party.name, party.short_name, same_line.short_name, same_line.span)
         if known is None or (known.name is None and party.name):
-            parties[party.short_name] = party
+            parties[key] = party
     return list(parties.values())
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from docx_ops import Span
 from review.contract.text import Text
@@ -10,13 +11,22 @@ from review.language.lexicon import Lexicon
 _OPENING = 2000  # characters
 _LONGEST_FRONT_MATTER = 40_000  # a cover and a table of contents
 _LONGEST_LIST = 1800
+_LONGEST_NAME = 140
 _MOST_LISTS = 6
+_FULL_LINE = 70
 _BRACKETED = re.compile(r"\((?:[^()]|\([^()]{0,80}\)){0,400}\)")
 _WORD = r"(?:[A-ZÀ-Ú]|[a-z]{1,3}[A-Z]|\d+[A-Za-z¢-])[\w&'’.+!/¢-]*"
-_LATER_WORD = rf"(?:{_WORD}|\d{{1,4}}\b|\([A-Z][\w. ]{{1,18}}\)(?= +[A-Z])|\.(?=[A-Z ,]))"
+_LATER_WORD = rf"(?:{_WORD}|\d{{1,4}}\b|\([A-Z][\w. ]{{1,18}}\)(?= +[A-Z])|\.(?=[A-Z ,])|-[A-Z]\w+)"
 _JOINT = r"(?: {1,3}(?:(?:of(?: the)?|for|&|\+|de|do|da|dos|das|van|von|der|y) {1,3})?)"
 _NAME = re.compile(rf"{_WORD}(?:{_JOINT}{_LATER_WORD}){{0,9}}")
 _FULL_STOP = re.compile(r"(?<=[a-zà-ú]{4})\.(?= |$)")
+
+
+class Name(NamedTuple):
+    """`span` stops at the end of the line, where a name in text from a PDF runs over it."""
+
+    words: str
+    span: Span
 
 
 def opening_end(text: Text, cues: Lexicon) -> int:
@@ -25,58 +35,74 @@ def opening_end(text: Text, cues: Lexicon) -> int:
     return _OPENING + (found.start() if found else 0)
 
 
-def name_at(text: Text, cues: Lexicon, offset: int) -> Span | None:
+def name_at(text: Text, cues: Lexicon, offset: int) -> Name | None:
     """The name of a company or a person that starts here, with its legal form and without a title."""
     title = cues.before_a_name.match(text.lower, offset)
     start = title.end() if title else offset
-    found = _NAME.match(text.cased, start)
+    cased = _unwrapped(text, start, _LONGEST_NAME)
+    found, lower = _NAME.match(cased), cased.lower()
     if not found:
         return None
-    end = found.end()
-    if stop := cues.after_a_name.search(text.lower, start + 1, end + 1):
-        end = min(end, stop.start())
-    if stop := _FULL_STOP.search(text.cased, start, end + 1):
-        end = min(end, stop.start())
-    while form := cues.rest_of_a_name.match(text.lower, end, start + 120):
+    stops = (cues.after_a_name.search(lower, 1), _FULL_STOP.search(cased))
+    end = min([found.end(), *(each.start() for each in stops if each)])
+    while form := cues.rest_of_a_name.match(lower, end):
         end = form.end()
-    span = text.span(start, end)
-    return None if span.end - span.start < 2 or cues.no_party_name.fullmatch(text.of(span)) else span
+    words = " ".join(cased[:end].split())
+    is_none = len(words) < 2 or cues.no_party_name.fullmatch(words.lower())
+    return None if is_none else Name(words, text.span(start, start + end))
 
 
-def listed_parties(text: Text, cues: Lexicon) -> list[tuple[Span, Span | None]]:
+def listed_parties(text: Text, cues: Lexicon) -> list[tuple[Name, Span | None]]:
     """Each name and short name in the fullest list of parties, which a cover page may give more briefly."""
     starts = [each.end() for each in cues.between.finditer(text.lower, 0, opening_end(text, cues))]
     starts = [each for each in starts if not cues.another_deal.search(text.lower, max(0, each - 250), each)]
     lists = [list(_listed(text, cues, each)) for each in starts[:_MOST_LISTS]]
-    return max(lists, key=lambda found: (min(2, len(found)), any(short for _, short in found)), default=[])
+    lists = [
+        found
+        for found in lists
+        if any(short or cues.legal_form_at_end.search(name.words.lower()) for name, short in found)
+        or (len(found) > 1 and all(" " in name.words for name, _ in found))
+    ]
+    return max(lists, key=lambda found: (min(2, len(found)), sum(bool(short) for _, short in found[:2])), default=[])
 
 
-def _listed(text: Text, cues: Lexicon, start: int) -> Iterator[tuple[Span, Span | None]]:
-    passage = text.cased[start : start + _LONGEST_LIST]
-    outside = _BRACKETED.sub(lambda found: f"({'_' * (len(found[0]) - 2)})", passage)
+def _unwrapped(text: Text, start: int, length: int) -> str:
+    """With a space for each break that follows a full line."""
+
+    def joined(found: re.Match[str]) -> str:
+        at = start + found.start()
+        is_full = at >= _FULL_LINE and "\n" not in text.cased[at - _FULL_LINE : at]
+        return " " if is_full and text.cased[at - 1] not in ");:" else "\n"
+
+    return re.sub("\n", joined, text.cased[start : start + length])
+
+
+def _listed(text: Text, cues: Lexicon, start: int) -> Iterator[tuple[Name, Span | None]]:
+    outside = _BRACKETED.sub(lambda found: f"({'_' * (len(found[0]) - 2)})", _unwrapped(text, start, _LONGEST_LIST))
     stop = cues.end_of_parties_cased.search(outside)
-    outside = outside[: stop.start() if stop else None].lower()
-    names: list[Span] = []
+    outside = outside[: stop.start() + 1 if stop else None].lower()
+    names: list[Name] = []
+    end = 0
     for joint in cues.next_party.finditer(outside):
-        at = start + joint.end()
-        name = None if names and at < text.end(names[-1]) else name_at(text, cues, at)
-        since = outside[text.end(names[-1]) - start : joint.end()] if names else outside[: joint.end()]
-        if name and _is_a_party(text, cues, name, since, is_first=not names):
-            names.append(name)
-    ends = [*map(text.start, names[1:]), start + len(outside) + 1]
-    for name, end in zip(names, ends, strict=False):
-        yield name, _short_name(text, cues, text.end(name), end)
+        name = name_at(text, cues, start + joint.end()) if end <= joint.end() < len(outside) - 1 else None
+        if name:
+            name_end = text.start(name.span) - start + len(name.words)
+            if _is_a_party(cues, name.words.lower(), outside[end : joint.end()], outside[name_end:], not names):
+                names.append(name)
+                end = name_end
+    limits = [*(text.start(each.span) for each in names[1:]), start + len(outside) + 1]
+    for name, limit in zip(names, limits, strict=False):
+        yield name, _short_name(text, cues, text.end(name.span), limit)
 
 
-def _is_a_party(text: Text, cues: Lexicon, name: Span, since: str, *, is_first: bool) -> bool:
+def _is_a_party(cues: Lexicon, words: str, since: str, after: str, is_first: bool) -> bool:
     """Rather than part of an address or a description. `since` is what follows the party before."""
-    words, after = text.of(name), text.lower[text.end(name) : text.end(name) + 60]
     if cues.not_a_party_after.search(since) or cues.places.fullmatch(words.rstrip(".")):
         return False
     if cues.legal_form_at_end.search(words) or (is_first and len(since) < 12):
         return True
     is_next = cues.plainly_next.search(since) and not cues.an_address.search(words)
-    return bool(is_next and (cues.introduced_as.match(after) or len(since) < 8))
+    return bool(is_next and cues.introduced_as.match(after))
 
 
 def _short_name(text: Text, cues: Lexicon, start: int, end: int) -> Span | None:

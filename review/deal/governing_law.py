@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from docx_ops import Span
 from review.contract import Contract
@@ -31,8 +32,9 @@ class GoverningLaw:
 
 def find_law(contract: Contract) -> GoverningLaw | None:
     reader = Reader(contract)
-    named = next(_beside_a_label(reader), None) or reader.best(map(reader.mention, _laws(contract)), "governs")
-    if named:
+    chosen = [each.term for each in reader.ranked(map(reader.mention, _laws(contract)), "governs")]
+    states = (each for each in chosen if chosen[0].value == _FEDERATIONS[0] != each.value)
+    if named := next(chain(_beside_a_label(reader), states, chosen), None):
         return GoverningLaw(named.value, named.span)
     assumed = _assumed(contract)
     return GoverningLaw(assumed, assumed=True) if assumed else None
@@ -67,7 +69,10 @@ def _laws(contract: Contract) -> Iterator[Term[str]]:
         end = text.end(word)
         after = cues.match("law_of", text.lower[end : end + 2 * _REACH])
         before = None if after else cues.place_before_law.search(text.before(word, _REACH // 2))
-        if after:
+        if cues.that_place.match(text.lower, end):
+            if place := _place_in(cues, text.lead(word)):
+                yield Term(place, word)
+        elif after:
             span = text.span(text.start(word), end + after.end())
             written = text.cased[end + after.start("place") : end + after.end("place")]
             place = _place_in(cues, " ".join(after[0].split()))

@@ -13,7 +13,7 @@ from review.contract.preamble import opening_end
 Day = Term[datetime.date]
 _A_DAY = datetime.timedelta(days=1)
 _DAYS_IN = {"year": 365, "month": 30, "week": 7, "day": 1, "working day": 1}
-_OPENING = 2500  # characters in which a contract introduces itself
+_NEAR = 700  # characters, within one clause or signature block
 
 
 def in_days(period: Term[Decimal] | None) -> Term[int] | None:
@@ -31,14 +31,15 @@ class Duration:
 
     @cached_property
     def agreement_date(self) -> Day | None:
-        """The date that it bears, or else the day on which the last party signed."""
+        """The date that it bears, or else the day on which the last party signed, or else the one it is made as of."""
         best = self.reader.best
         return (
             best(self._opening_dates, "made_on")
             or best(self._dates, "signed_on")
             or best(self._opening_dates, "effective_on")
-            or best(self._opening_dates, "date_line")
+            or best(self._heading_dates, "date_line")
             or self._last_signature
+            or best(self._dates, "effective_on")
         )
 
     @cached_property
@@ -115,7 +116,7 @@ class Duration:
 
     def _is_near(self, notice: Term[Decimal], renewal: Term[Decimal]) -> bool:
         text = self.reader.contract.text
-        return notice.span != renewal.span and abs(text.start(notice.span) - text.start(renewal.span)) < 600
+        return notice.span != renewal.span and abs(text.start(notice.span) - text.start(renewal.span)) < _NEAR
 
     @cached_property
     def _dates(self) -> list[Mention[datetime.date]]:
@@ -131,15 +132,16 @@ class Duration:
         return [each for each in self._dates if contract.text.start(each.term.span) < end]
 
     @cached_property
+    def _heading_dates(self) -> list[Mention[datetime.date]]:
+        """In a short contract the signatures are near the top too."""
+        text = self.reader.contract.text
+        return [each for each in self._opening_dates if text.start(each.term.span) < len(text.cased) // 3]
+
+    @cached_property
     def _last_signature(self) -> Day | None:
-        contract = self.reader.contract
-        late = [
-            each for each in self._dates if each not in self._opening_dates or len(contract.text.cased) < 2 * _OPENING
-        ]
-        signed = [each.term for each in self.reader.ranked(late, "signature_date")]
-        together = [
-            each for each in signed if abs(contract.text.start(each.span) - contract.text.start(signed[0].span)) < 800
-        ]
+        text = self.reader.contract.text
+        signed = [each.term for each in self.reader.ranked(self._dates, "signature_date")]
+        together = (each for each in signed if abs(text.start(each.span) - text.start(signed[0].span)) < _NEAR)
         return max(together, key=lambda each: each.value, default=None)
 
     @cached_property

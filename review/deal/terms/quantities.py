@@ -32,7 +32,9 @@ def find_periods(reader: Reader) -> list[Mention[Decimal]]:
 def find_sums(reader: Reader) -> list[Mention[Decimal]]:
     contract = reader.contract
     found = [
-        Term(figure.value, span, _currency(contract, figure.currency))
+        Term(
+            figure.value if figure.value % 1 else Decimal(int(figure.value)), span, _currency(contract, figure.currency)
+        )
         for figure, span in _with_their_words(contract, contract.amounts)
     ]
     found += [*_sums_in_words(contract), *_sums_in_tables(reader)]
@@ -96,6 +98,8 @@ def _periods_in_words(contract: Contract) -> Iterator[Term[Decimal]]:
             )
             unit_name = "month" if which["months"] else "year"
             yield Term(Decimal(count), span._replace(start=span.start - len(which[0])), unit=unit_name)
+    for span, found in text.find(cues.each("net_terms")):
+        yield Term(Decimal(found["days"]), span._replace(start=span.end - len(found["days"])), unit="day")
     for span, _ in text.find(cues.each("half_a_year")):
         yield Term(Decimal(6), span, unit="month")
 

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from docx_ops import Span
 from review.contract.mentions import Reader, Term
-from review.contract.preamble import name_at, opening_end
+from review.contract.preamble import Name, name_at, opening_end
 from review.language.script import is_chinese
 
 _BOTH = 2
@@ -13,49 +12,76 @@ _LONGEST_NAME = 80
 
 
 def find_names(reader: Reader) -> tuple[Term[str], ...]:
-    contract = reader.contract
     names: dict[str, Term[str]] = {}
-    introduced = [Term(" ".join(each.name.split()), each.span) for each in contract.parties if each.name]
-    for name in introduced:
-        _add(names, name)
-    for source in (_in_fields, _addressed, _signing):
-        for span in source(reader) if len(names) < _BOTH else ():
+    for party in reader.contract.parties:
+        if party.name:
+            _add(names, Name(" ".join(party.name.split()), party.span))
+    for source in (_in_fields, _in_person, _addressed, _given_a_short_name, _signing):
+        for name in source(reader) if len(names) < _BOTH else ():
             if len(names) < _BOTH:
-                _add(names, reader.as_written(span))
+                _add(names, name)
     return tuple(sorted(names.values(), key=lambda each: each.span))
 
 
-def _add(names: dict[str, Term[str]], name: Term[str]) -> None:
-    key = re.sub(r"\W", "", name.value.casefold())
-    if key and not any(key[:10] == each[:10] and (key in each or each in key) for each in names):
-        names[key] = name
+def _add(names: dict[str, Term[str]], name: Name) -> None:
+    key = re.sub(r"\W", "", name.words.casefold())
+    if key and not any(key in each or each in key for each in names):
+        names[key] = Term(*name)
 
 
-def _in_fields(reader: Reader) -> Iterator[Span]:
+def _in_fields(reader: Reader) -> Iterator[Name]:
     text, cues = reader.contract.text, reader.contract.cues
     for span in reader.fields("party_field"):
         words = text.of(span)
         if is_chinese(words):
             if len(words) < _LONGEST_NAME and cues.organisation.search(words) and not cues.no_name_in.search(words):
-                yield span
-        elif name := name_at(text, cues, text.start(span)):
-            yield name
+                yield Name(reader.as_written(span).value, span)
+        elif (name := name_at(text, cues, text.start(span))) and " " in name.words:
+            if not cues.sentence_verb.search(words):
+                yield name
 
 
-def _addressed(reader: Reader) -> Iterator[Span]:
+def _in_person(reader: Reader) -> Iterator[Name]:
+    """An employee says "I, Ann Lee", or signs with no title and for no one else."""
+    text, cues = reader.contract.text, reader.contract.cues
+    if not cues.binds_a_person.search(text.lower, 0, opening_end(text, cues)):
+        return
+    signatures = [found for _, found in text.find(cues.each("signs_in_person"))]
+    doubts = {
+        found.end(): (
+            bool(cues.signs_for_another.search(text.lower, max(0, found.start() - 8), found.start())),
+            bool(cues.an_office.search(text.lower, found.end(), found.end() + 90)),
+        )
+        for found in signatures
+    }
+    likeliest = sorted((each for each in doubts if not all(doubts[each])), key=lambda each: doubts[each])
+    names = (name_at(text, cues, each) for each in likeliest)
+    yield from [each for each in names if each and " " in each.words][:1]
+
+
+def _addressed(reader: Reader) -> Iterator[Name]:
     """The head of a letter names whom it is from and whom it is to."""
     contract, text = reader.contract, reader.contract.text
     if greeting := contract.cues.greeting.search(text.lower, 0, opening_end(text, contract.cues)):
-        for company in contract.companies:
-            if text.start(company.span) < greeting.start() and "c/o" not in text.before(company.span, 8):
-                yield company.span
+        yield from (each for each in _companies(reader) if text.start(each.span) < greeting.start())
 
 
-def _signing(reader: Reader) -> Iterator[Span]:
-    contract, text, cues = reader.contract, reader.contract.text, reader.contract.cues
-    signs = [each for each in contract.companies if cues.signs_below.match(text.lower, text.end(each.span))]
-    yield from (each.span for each in signs)
-    for _, found in text.find(cues.each("signs_in_person")):
-        is_an_officer = cues.signs_for_another.search(text.lower, max(0, found.start() - 12), found.end() + 120)
-        if not is_an_officer and (name := name_at(text, cues, found.end())):
+def _given_a_short_name(reader: Reader) -> Iterator[Name]:
+    text, cues = reader.contract.text, reader.contract.cues
+    end = opening_end(text, cues)
+    for name in _companies(reader):
+        if text.start(name.span) < end and cues.short_name_follows.match(text.lower, text.end(name.span)):
+            yield name
+
+
+def _signing(reader: Reader) -> Iterator[Name]:
+    text, cues = reader.contract.text, reader.contract.cues
+    return (each for each in _companies(reader) if cues.signs_below.match(text.lower, text.end(each.span)))
+
+
+def _companies(reader: Reader) -> Iterator[Name]:
+    text, cues = reader.contract.text, reader.contract.cues
+    for company in reader.contract.companies:
+        is_aside = cues.other_company.search(text.before(company.span, 16))
+        if not is_aside and (name := name_at(text, cues, text.start(company.span))):
             yield name

@@ -141,9 +141,9 @@ class Value:
         cues, term = self.reader.contract.cues, mention.term
         if cues.no_price_sentence.search(mention.context) or cues.no_price.search(words):
             return None
-        if not cues.a_price.search(mention.context) or cues.priced_by_item.search(words):
+        if not cues.a_price.search(mention.context):
             return None
-        if per := cues.match("per_item", words, words.index(HERE)):
+        if per := next(filter(None, (each.search(words) for each in cues.each("per_item"))), None):
             count = self._count_of(per["item"])
             if count is None:
                 return None
