@@ -3,6 +3,7 @@
 CUAD: a contract counts for a term where its label is a whole value. A label that is blank or redacted in part
 ("[]/[]/2020"), or is no value of ours ("perpetual"), is counted apart, with how often we gave a value there all the
 same; so is a contract with no label. Of several labelled values ("California; Hong Kong"), any one is right.
+Its parties leave out redacted names, and entries such as "A and B are together the Parties".
 Kleister: micro F1 over every labelled and every returned value, so a value with no label counts against us.
 """
 
@@ -25,6 +26,7 @@ Record = dict[str, Any]
 Values = set[object]
 _DAYS_IN = {"year": 360, "month": 30, "week": 7, "day": 1}
 _PERIOD = re.compile(r"(\d+(?:\.\d+)?) (?:\w+ )?(year|month|week|day)", re.IGNORECASE)
+_NO_NAME = re.compile(r"\[|\b(?:referred|individually|collectively|together|each|party|parties)\b", re.IGNORECASE)
 _SHORT_FORMS = {"incorporated": "inc", "limited": "ltd"}
 _CUAD = {
     "Governing Law": "governing_law",
@@ -69,7 +71,7 @@ def cuad_values(kind: str, label: str, terms: KeyTerms) -> tuple[Values, object]
 
 def cuad_parties(label: str) -> set[str]:
     names = (re.split(r'[("“]', each)[0] for each in label.split(";"))
-    return {_name(each) for each in names if "[" not in each} - {""}
+    return {_name(each) for each in names if not _NO_NAME.search(each)} - {""}
 
 
 def kleister_values(answers: Record, terms: KeyTerms) -> Iterator[tuple[str, Values, Values]]:

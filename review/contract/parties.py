@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from docx_ops import Document, Span
 from review.contract.definitions import Definition
 from review.contract.preamble import listed_parties
 from review.contract.text import INERT, Text
 from review.language.lexicon import Lexicon
+from review.language.script import fold
 
 _NAME_WORD = r"(?:[A-ZÀ-Ú\d][\w&'’.-]*|\([A-Z][\w ]{1,14}\))"
 _NAME_BEFORE = re.compile(rf"(?<![\w.'’-]){_NAME_WORD}(?: (?:(?:of|&|de|do|da) )?{_NAME_WORD}){{0,6}},? $")
@@ -81,6 +82,8 @@ def find_parties(
     candidates += [*listed, *(each for each in introduced if not any(each.span.overlaps(e.span) for e in listed))]
     parties: dict[str | None, Party] = {}
     for party in sorted(candidates, key=lambda each: each.span):
+        if party.name and cues.no_party_name.fullmatch(fold(party.name).lower()):
+            party = replace(party, name=None)  # the next label of a blank form
         key = party.short_name or party.name
         known = parties.get(key)
         same_line = next(

@@ -86,6 +86,9 @@ def _listed(text: Text, cues: Lexicon, start: int) -> Iterator[tuple[Name, Span 
     for joint in cues.next_party.finditer(outside):
         name = name_at(text, cues, start + joint.end()) if end <= joint.end() < len(outside) - 1 else None
         if name:
+            name = _with_its_second_half(
+                text, cues, name, is_not_alone=bool(names) or ") and" in outside[joint.end() :]
+            )
             name_end = text.start(name.span) - start + len(name.words)
             if _is_a_party(cues, name.words.lower(), outside[end : joint.end()], outside[name_end:], not names):
                 names.append(name)
@@ -93,6 +96,20 @@ def _listed(text: Text, cues: Lexicon, start: int) -> Iterator[tuple[Name, Span 
     limits = [*(text.start(each.span) for each in names[1:]), start + len(outside) + 1]
     for name, limit in zip(names, limits, strict=False):
         yield name, _short_name(text, cues, text.end(name.span), limit)
+
+
+def _with_its_second_half(text: Text, cues: Lexicon, name: Name, *, is_not_alone: bool) -> Name:
+    """Oak and Ash Ltd is one company, where the other party is named elsewhere in the list."""
+    joint = cues.inside_a_name.match(text.lower, text.end(name.span))
+    rest = name_at(text, cues, joint.end()) if joint and is_not_alone else None
+    if not rest or rest.span.paragraph != name.span.paragraph or cues.legal_form_at_end.search(name.words.lower()):
+        return name
+    whole = name.span.to(rest.span)
+    return (
+        Name(" ".join(text.cased_of(whole).split()), whole)
+        if cues.legal_form_at_end.search(text.of(rest.span))
+        else name
+    )
 
 
 def _is_a_party(cues: Lexicon, words: str, since: str, after: str, is_first: bool) -> bool:

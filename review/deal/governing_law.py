@@ -91,9 +91,9 @@ def _unlisted(cues: Lexicon, written: str) -> str | None:
 
 
 def _assumed(contract: Contract) -> str | None:
-    text, cues, language = contract.text, contract.cues, contract.language
-    language = "zh" if language == "en" and "zh" in contract.languages else language
-    if language not in _OWN_CURRENCIES:
+    text, cues = contract.text, contract.cues
+    language = next((each for each in contract.languages if each in _OWN_CURRENCIES), None)
+    if language is None:
         return None
     currencies = {sign for each in contract.amounts for sign in each.currencies}
     is_foreign_money = currencies - _OWN_CURRENCIES[language] and not currencies & {"CNY", "BRL"}

@@ -270,5 +270,13 @@ def test_a_term_points_at_its_words():
     assert quote(found.annual_value.span) == "$40,000 a year plus $2,000"
 
 
+def test_a_bilingual_contract_counts_each_charge_once():
+    found = terms(
+        "本合同期限为两年。月服务费为人民币5,000元。乙方的赔偿责任不超过10万元。\n"
+        "The term of this Agreement is two years. The monthly fee is RMB 5,000. The liability is capped at RMB 100,000."
+    )
+    assert list(map(shown, (found.total_value, found.liability_cap))) == ["120000 CNY", "100000 CNY"]
+
+
 def test_a_term_beyond_the_calendar_has_no_end():
     assert terms("This Agreement starts on 1 May 2026 and continues for 1.37 years.").expiry_date is None

@@ -169,6 +169,13 @@ class Duration:
         reader = self.reader
         lengths = [each for each in self.periods if each.term.unit != "working day"]
         found = next(reader.ranked(lengths, "lasts_for"), None)
+        if found and self._range and not _agrees(found.term, *self._range):
+            return None  # it is the length of something else, or a fault
         if found is None and not self._stated_end and reader.contract.cues.nda_title.search(reader.contract.title):
             return next(reader.ranked(lengths, "secret_for"), None)
         return found
+
+
+def _agrees(length: Term[Decimal], start: Day, end: Day) -> bool:
+    computed = shifted(start.value, length.value, length.unit)
+    return computed is not None and abs(computed - end.value) <= 3 * _A_DAY

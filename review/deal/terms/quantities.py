@@ -135,11 +135,12 @@ def _currency(contract: Contract, sign: str | None) -> str | None:
     """A bare sign is its usual currency, unless the contract names only another that is written with it."""
     if sign not in _MEANINGS:
         return sign
-    names = contract.cues.tables["currencies"]
-    named = {code for name, code in names.items() if code in _MEANINGS[sign] and _is_named(contract, name)}
-    return next((code for code in _MEANINGS[sign] if code in named), _MEANINGS[sign][0])
+    usual, *others = _MEANINGS[sign]
+    other = next((each for each in others if _is_named(contract, each)), None)
+    return other if other and not _is_named(contract, usual) else usual
 
 
-def _is_named(contract: Contract, name: str) -> bool:
+def _is_named(contract: Contract, code: str) -> bool:
     """Codes and signs as short as "aud" and "s$" are found inside other words."""
-    return (len(name) > 3 or not name.isascii()) and contract.text.count(name) > 0
+    names = (name for name, each in contract.cues.tables["currencies"].items() if each == code)
+    return any(contract.text.count(name) for name in names if len(name) > 3 or not name.isascii())

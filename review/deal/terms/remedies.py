@@ -6,7 +6,7 @@ from decimal import Decimal
 from docx_ops import Span
 from review.contract.mentions import Mention, Reader, Term
 
-_LONGEST_FORMULA = 220
+_LONGEST_FORMULA, _LONGEST_FORUM = 220, 100
 
 
 def find_cap(reader: Reader, sums: list[Mention[Decimal]]) -> Term[Decimal | str] | None:
@@ -19,18 +19,27 @@ def find_penalty(reader: Reader, sums: list[Mention[Decimal]]) -> Term[Decimal |
 
 def find_forum(reader: Reader) -> Term[str] | None:
     cues, text = reader.contract.cues, reader.contract.text
-    labelled = (each for each in reader.fields("forum_label") if each.end - each.start < _LONGEST_FORMULA)
+    labelled = (each for each in reader.fields("forum_label") if each.end - each.start < _LONGEST_FORUM)
     for span in labelled:
         if not cues.unfilled.search(text.of(span)) and not cues.sentence_verb.search(text.of(span).rstrip("。.")):
             return reader.as_written(_trimmed(reader, span))
-    found = [*text.find(cues.each("forum_name")), *text.find(cues.each("forum_name_cased"), cased=True)]
-    spans = sorted(_trimmed(reader, text.span(*each.span("name"))) for _, each in found)
-    named = (
-        reader.as_written(each)
-        for each in spans
-        if not cues.unfilled.search(text.of(each)) and not cues.no_forum_name.search(text.of(each))
-    )
-    return reader.best(map(reader.mention, named), "hears_disputes")
+    named = (each for each in _forums(reader) if not cues.unfilled.search(text.of(each)))
+    specific = (reader.as_written(each) for each in named if not cues.no_forum_name.search(text.of(each)))
+    return reader.best(map(reader.mention, specific), "hears_disputes")
+
+
+def _forums(reader: Reader) -> Iterator[Span]:
+    """Names have no literal start to search for, so they are sought only in sentences about a forum."""
+    cues, text = reader.contract.cues, reader.contract.text
+    sentence = None
+    for word, _ in text.find(cues.each("forum_word")):
+        if sentence is None or not sentence.overlaps(word):
+            sentence = text.sentence(word)
+            patterns = cues.each("forum_name_cased")
+            found = (
+                m for each in patterns for m in each.finditer(text.cased, text.start(sentence), text.end(sentence))
+            )
+            yield from sorted(_trimmed(reader, text.span(*each.span("name"))) for each in found)
 
 
 def _passages(reader: Reader, label: str, cue: str) -> Iterator[Span]:
@@ -44,10 +53,9 @@ def _sum_or_formula(
 ) -> Term[Decimal | str] | None:
     """A sum only where the sum is all that is said: not "$500 a day", nor "the greater of $500 and the fees"."""
     text, cues = reader.contract.text, reader.contract.cues
+    measure = getattr(cues, f"measure_of_{cue}")
     spans = (_trimmed(reader, each) for each in passages)
-    measured = (
-        each for each in spans if cues.a_measure.search(text.of(each)) and not cues.unfilled.search(text.of(each))
-    )
+    measured = (each for each in spans if measure.search(text.of(each)) and not cues.unfilled.search(text.of(each)))
     formula = reader.best((reader.mention(reader.as_written(each)) for each in measured), cue)
     if formula is None:
         return None
@@ -57,5 +65,6 @@ def _sum_or_formula(
 
 def _trimmed(reader: Reader, span: Span) -> Span:
     words = reader.contract.text.of(span)
-    start = span.start + len(words) - len(words.lstrip(" ,:"))
-    return span._replace(start=start, end=start + len(words.strip(" ,:").rstrip(" .。;")))
+    kept = reader.contract.cues.lead_in.sub("", words.lstrip(" ,:"))
+    start = span.end - len(kept)
+    return span._replace(start=start, end=start + len(kept.rstrip(" ,:.。;")))

@@ -12,21 +12,20 @@ _LONGEST_NAME = 80
 
 
 def find_names(reader: Reader) -> tuple[Term[str], ...]:
+    introduced = (Term(" ".join(each.name.split()), each.span) for each in reader.contract.parties if each.name)
     names: dict[str, Term[str]] = {}
-    for party in reader.contract.parties:
-        if party.name:
-            _add(names, Name(" ".join(party.name.split()), party.span))
+    for each in introduced:
+        names.setdefault(_key(each.value), each)
     for source in (_in_fields, _in_person, _addressed, _given_a_short_name, _signing):
         for name in source(reader) if len(names) < _BOTH else ():
-            if len(names) < _BOTH:
-                _add(names, name)
+            key = _key(name.words)
+            if len(names) < _BOTH and not any(key in each or each in key for each in names):
+                names[key] = Term(*name)
     return tuple(sorted(names.values(), key=lambda each: each.span))
 
 
-def _add(names: dict[str, Term[str]], name: Name) -> None:
-    key = re.sub(r"\W", "", name.words.casefold())
-    if key and not any(key in each or each in key for each in names):
-        names[key] = Term(*name)
+def _key(name: str) -> str:
+    return re.sub(r"\W", "", name.casefold())
 
 
 def _in_fields(reader: Reader) -> Iterator[Name]:
@@ -34,11 +33,15 @@ def _in_fields(reader: Reader) -> Iterator[Name]:
     for span in reader.fields("party_field"):
         words = text.of(span)
         if is_chinese(words):
-            if len(words) < _LONGEST_NAME and cues.organisation.search(words) and not cues.no_name_in.search(words):
+            if (
+                len(words) < _LONGEST_NAME
+                and cues.organisation.search(words)
+                and not cues.no_party_name.fullmatch(words)
+            ):
                 yield Name(reader.as_written(span).value, span)
-        elif (name := name_at(text, cues, text.start(span))) and " " in name.words:
-            if not cues.sentence_verb.search(words):
-                yield name
+        elif not cues.sentence_verb.search(words):
+            name = name_at(text, cues, text.start(span))
+            yield from [name] if name and " " in name.words else []
 
 
 def _in_person(reader: Reader) -> Iterator[Name]:

@@ -8,11 +8,13 @@ from functools import cached_property
 from itertools import pairwise
 
 from review.contract.mentions import HERE, Mention, Reader, Term
+from review.language.numerals import digit_readings
 
 Sum = Term[Decimal]
 _TIMES_A_YEAR = {"yearly": 1, "half_yearly": 2, "quarterly": 4, "monthly": 12, "weekly": 52}
 _IN_A_YEAR = {"year": 1, "month": 12, "week": 52}
 _CENT = Decimal("0.01")
+_COUNT_REACH, _AREA_REACH = 300, 3000  # characters; premises are described well before their rent
 _MOST_CHARGES = 12  # more are a price list
 
 
@@ -144,7 +146,7 @@ class Value:
         if not cues.a_price.search(mention.context):
             return None
         if per := next(filter(None, (each.search(words) for each in cues.each("per_item"))), None):
-            count = self._count_of(per["item"])
+            count = self._count_of(per["item"], term)
             if count is None:
                 return None
             term = replace(term, value=term.value * count)
@@ -167,22 +169,16 @@ class Value:
                 return min(named)[1]
         return None
 
-    def _count_of(self, item: str) -> Decimal | None:
-        """How many users or square metres a unit price is for, if the contract gives just one number."""
+    def _count_of(self, item: str, price: Sum) -> Decimal | None:
+        """How many users or square metres a unit price is for, if just one number is given near it."""
         text, cues = self.reader.contract.text, self.reader.contract.cues
         if cues.uncounted_item.match(item):
             return None
-        if item not in self._counts and len(self._counts) < _MOST_CHARGES:
-            pattern = re.compile(cues.item_count.pattern.replace(HERE, re.escape(item)))
-            self._counts[item] = {
-                re.sub(r"\D", "", "".join(filter(None, each.groups()))) for each in pattern.finditer(text.lower)
-            }
-        counts = self._counts.get(item, set())
-        return Decimal(next(iter(counts))) if len(counts) == 1 else None
-
-    @cached_property
-    def _counts(self) -> dict[str, set[str]]:
-        return {}
+        at, reach = text.start(price.span), _AREA_REACH if cues.unit_of_area.match(item) else _COUNT_REACH
+        nearby = text.lower[max(0, at - reach) : at + reach].replace(item, HERE)
+        written = (found["count"] for pattern in cues.each("item_count") for found in pattern.finditer(nearby))
+        counts = {n for each in written for n in digit_readings(each, decimal_comma=cues.languages[0] == "pt")[:1]}
+        return counts.pop() if len(counts) == 1 else None
 
 
 def _divided(joint: re.Pattern[str], gap: str) -> tuple[str, str]:
