@@ -12,12 +12,13 @@ from sklearn.svm import LinearSVC
 from bench.provisions import Labelled, Tally, cuad, summary, tally
 from review.deal.classifier import KINDS, model
 from review.deal.classifier.context import Candidates, find_candidates
-from review.deal.classifier.selection import CHARACTER, FALSE_ALARM, select
+from review.deal.classifier.selection import Prices, select
 from review.deal.classifier.sentences import Sentence, split_sentences
 from review.deal.classifier.terms import hashed_terms, weighted_terms
 
 FOLDS = 5
 LEAST_CONTRACTS = 4  # that a term must occur in, which also keeps the parties' names out of the model
+FILING_HEADER = 1000  # characters
 TREES = 300
 TREE_SETTINGS = {
     "objective": "binary",
@@ -42,6 +43,19 @@ class Example:
     sentences: list[Sentence]
     quotes: list[str]
     truth: np.ndarray  # a row to a sentence and a column to a kind
+
+
+def as_drafted(labelled: Labelled) -> Labelled:
+    """As it was before it was filed with the SEC: the title comes first, on a line of its own, and not in capitals."""
+    kind, start, end = min(labelled.labels, key=lambda each: each[1])
+    before, title, after = labelled.text[:start], labelled.text[start:end], labelled.text[end:]
+    if kind != "document-name" or len(before) > FILING_HEADER or not title.isascii():
+        return labelled
+    is_run_in = before.rstrip().lower().endswith("this")
+    opening = f"{title.title()}\n\n{'This ' * is_run_in}{title * is_run_in}"
+    shift = len(opening) - end
+    others = [(name, first + shift, last + shift) for name, first, last in labelled.labels if first >= end]
+    return Labelled(opening + after, [(kind, 0, len(title)), *others])
 
 
 def example(labelled: Labelled) -> Example:
@@ -109,16 +123,16 @@ def cross_validate(pairs: list[tuple[Example, Candidates]]) -> Iterator[str]:
     trees = [fit_trees([each for n, each in enumerate(pairs) if n % FOLDS != fold]) for fold in range(FOLDS)]
     chances = [trees[n % FOLDS].predict(found.features) for n, (_, found) in enumerate(pairs)]
     for alarm, length in ((1, 1), (0.7, 1), (1.4, 1), (1, 0.5), (1, 2)):
-        prices, counts = (FALSE_ALARM * alarm, CHARACTER * length), Tally()
+        prices, counts = Prices(Prices().false_alarm * alarm, Prices().character * length), Tally()
         for (each, found), chance in zip(pairs, chances, strict=True):
-            chosen = sorted(select(each.sentences, found, chance, *prices))
+            chosen = sorted(select(each.sentences, found, chance, prices))
             counts += tally(each.labelled, ((KINDS[kind], each.quotes[row]) for row, kind, _ in chosen))
         yield "false alarm {:g}, character {:g}".format(*prices)
         yield from (f"    {line}" for line in summary(counts))
 
 
 def train() -> None:
-    examples = [example(each) for each in cuad(held_out=False)]
+    examples = [example(each if n % 3 else as_drafted(each)) for n, each in enumerate(cuad(held_out=False))]
     sentences = [sentence for each in examples for sentence in each.sentences]
     sizes = [len(each.sentences) for each in examples]
     vocabulary, rarity = vocabulary_of(examples)

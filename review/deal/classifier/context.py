@@ -6,13 +6,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from review.deal.classifier.kinds import OPENING_KINDS
 from review.deal.classifier.sentences import Sentence
 from review.deal.classifier.terms import Floats, Integers
 
 _HOPELESS = -2.0
 _PLAUSIBLE = -0.8
 _ALWAYS = 3  # a kind's best sentences are candidates whatever they score
-_OPENING, _OPENING_KINDS = 25, 4  # so are the first sentences, for the title, the parties and the dates
+_OPENING = 25  # so are the first sentences, for the title, the parties and the dates
 
 
 class Candidates(NamedTuple):
@@ -29,7 +30,7 @@ def find_candidates(sentences: Sequence[Sentence], scores: Floats, habits: Float
     ranks = np.argsort(order, axis=0)[8:-8]
     leaders = np.take_along_axis(padded, order[:5], axis=0)
     chosen = (scores > _PLAUSIBLE) | (ranks < _ALWAYS) | (np.maximum(padded[7:-9], padded[9:-7]) > 0)
-    chosen[:_OPENING, :_OPENING_KINDS] = True
+    chosen[:_OPENING, :OPENING_KINDS] = True
     rows, kinds = np.nonzero(chosen)
 
     own, best = scores[rows, kinds], order[0, kinds] - 8

@@ -43,3 +43,4 @@ KINDS = (
     "covenant-not-to-sue",
     "third-party-beneficiary",
 )
+OPENING_KINDS = 4  # the first ones, which are nearly always settled in the opening lines

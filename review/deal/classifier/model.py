@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from review.deal.classifier.context import find_candidates
-from review.deal.classifier.selection import select
+from review.deal.classifier.selection import Prices, select
 from review.deal.classifier.sentences import Sentence
 from review.deal.classifier.terms import Floats, Integers, weighted_terms
 
@@ -39,7 +39,7 @@ class Model:
         candidates = find_candidates(sentences, scores, self.habits)
         rows = candidates.features
         chances = np.concatenate([self.chances(rows[n : n + _BATCH]) for n in range(0, len(rows), _BATCH)])
-        return select(sentences, candidates, chances)
+        return select(sentences, candidates, chances, Prices())
 
     def scores(self, sentences: Sequence[Sentence]) -> Floats:
         terms = weighted_terms(sentences, self.vocabulary, self.rarity)

@@ -12,7 +12,7 @@ from review.language.script import Language, detect
 
 _SHORT_FORMS = ("[A-Z]", "Inc", "INC", "Ltd", "LTD", "Co", "CO", "Corp", "CORP", "No", "Mr", "Ms", "Dr", "St", "Sec")
 _AFTER_A_WORD = "".join(rf"(?<!\b{each}\.)" for each in _SHORT_FORMS)
-_FULL_STOP = rf"\.{_AFTER_A_WORD}[\"”')]?(?= +[^a-z ])"
+_FULL_STOP = rf"\.{_AFTER_A_WORD}[\"”')]?(?= +[^a-z ]|[\u4e00-\u9fff])"
 _TITLE_END = r"(?:AGREEMENT|CONTRACT)(?= +(?:This|THIS) )"
 _STOP = re.compile(rf"{_FULL_STOP}|{_TITLE_END}|[。\n]")
 _NUMBER = (

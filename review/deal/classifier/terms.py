@@ -15,6 +15,7 @@ Floats = NDArray[np.float32]
 Integers = NDArray[np.int64]
 
 _TOKEN = re.compile(r"[a-z]+|\d+|[$£€¥%]")
+_END = "."  # pairs with the last word, which tells a title from a mention of it
 _STEM = 6  # letters
 _MIX, _HASH = 1_000_003, 0xFFFFFFFF
 _OF_HEADING = 0x5BD1E995
@@ -51,7 +52,7 @@ def weighted_terms(sentences: Sequence[Sentence], vocabulary: Integers, rarity: 
 
 
 def _stems(texts: list[str]) -> tuple[Integers, Integers]:
-    tokens = [_TOKEN.findall(each.lower()) for each in texts]
+    tokens = [[*_TOKEN.findall(each.lower()), _END] for each in texts]
     rows = np.repeat(np.arange(len(texts), dtype=np.int64), [len(each) for each in tokens])
     return rows, np.array([_hash(token) for each in tokens for token in each], dtype=np.int64)
 
