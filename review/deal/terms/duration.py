@@ -1,7 +1,7 @@
 """When a contract was made, when it starts and ends, and how it renews."""
 
 import datetime
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 from itertools import pairwise
@@ -36,10 +36,10 @@ class Duration:
         return (
             best(self._opening_dates, "made_on")
             or best(self._dates, "signed_on")
-            or best(self._opening_dates, "effective_on")
+            or best(self._opening_dates, "made_as_of")
             or best(self._heading_dates, "date_line")
             or self._last_signature
-            or best(self._dates, "effective_on")
+            or best(self._dates, "made_as_of")
         )
 
     @cached_property
@@ -91,15 +91,18 @@ class Duration:
         if stated := self.reader.best(self.periods, "renews_for"):
             return stated
         text, cues = self.reader.contract.text, self.reader.contract.cues
-        for cue, length in (
-            ("renews_yearly", Term(Decimal(1), text.paragraph(0), unit="year")),
-            ("renews_monthly", Term(Decimal(1), text.paragraph(0), unit="month")),
-            ("renews_for_the_same", self.term),
-        ):
-            found = (replace(length, span=span) for span, _ in text.find(cues.each(cue)) if length)
-            if length and (renewal := self.reader.best(map(self.reader.mention, found), "renews_so")):
-                return renewal
-        return None
+        lengths: dict[str, tuple[Decimal, str | None]] = {
+            "renews_yearly": (Decimal(1), "year"),
+            "renews_monthly": (Decimal(1), "month"),
+        }
+        if self.term:
+            lengths["renews_for_the_same"] = self.term.value, self.term.unit
+        implied = (
+            Term(count, span, unit=unit)
+            for cue, (count, unit) in lengths.items()
+            for span, _ in text.find(cues.each(cue))
+        )
+        return self.reader.best(map(self.reader.mention, implied), "renews_so")
 
     @cached_property
     def renewal_notice(self) -> Term[Decimal] | None:

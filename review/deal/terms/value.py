@@ -15,7 +15,7 @@ _TIMES_A_YEAR = {"yearly": 1, "half_yearly": 2, "quarterly": 4, "monthly": 12, "
 _IN_A_YEAR = {"year": 1, "month": 12, "week": 52}
 _CENT = Decimal("0.01")
 _COUNT_REACH, _AREA_REACH = 300, 3000  # characters; premises are described well before their rent
-_MOST_CHARGES = 12  # more are a price list
+_MOST_CHARGES = 6  # more are a price list
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,8 @@ class Value:
         """As stated; or the recurring charges over the term, and the single ones."""
         if self._stated_total:
             return self._stated_total.term
+        if self._has_open_prices:
+            return None
         once = self._distinct([each for each in self._charges if self._is_paid_once(each)])
         parts = [each.sum for each in once]
         if self._steps:
@@ -55,7 +57,7 @@ class Value:
             if not self._years or (self._years > 1 and self._escalates):
                 return None
             parts = [replace(self.annual, value=self.annual.value * self._years), *parts]
-        elif self._has_open_rates or not any(self.reader.contract.cues.whole_price.search(each.words) for each in once):
+        elif not self._is_the_whole_price(once):
             return None
         return _added(parts)
 
@@ -85,9 +87,16 @@ class Value:
         return any(self.reader.contract.text.find(self.reader.contract.cues.each("escalation")))
 
     @cached_property
-    def _has_open_rates(self) -> bool:
+    def _has_open_prices(self) -> bool:
+        """With royalties or a blacked-out price, the sums that can be read are only a part."""
+        return any(self.reader.contract.text.find(self.reader.contract.cues.each("open_price")))
+
+    def _is_the_whole_price(self, once: list[_Charge]) -> bool:
         cues = self.reader.contract.cues
-        return any(cues.by_the_hour.search(each.context) for each in self.sums)
+        total = sum(each.sum.value for each in once)
+        is_outweighed = any(each.sum.value > total for each in self._charges)
+        is_timed = any(cues.by_the_hour.search(each.context) for each in self.sums)
+        return not is_outweighed and not is_timed and any(cues.whole_price.search(each.words) for each in once)
 
     def _is_paid_once(self, charge: _Charge) -> bool:
         cues = self.reader.contract.cues
@@ -97,7 +106,7 @@ class Value:
     @cached_property
     def _steps(self) -> list[_Charge]:
         """Year 1, Year 2, …"""
-        cues, years = self.reader.contract.cues, {}
+        cues, years = self.reader.contract.cues, dict[str, _Charge]()
         for charge in self._charges:
             if which := cues.nth_year.search(charge.words):
                 years.setdefault(which[0], replace(charge, times_a_year=charge.times_a_year or 1))
@@ -112,7 +121,7 @@ class Value:
     def _distinct(self, charges: list[_Charge]) -> list[_Charge]:
         """Without those that say another again: "$120,000 a year, in monthly instalments of $10,000"."""
         cues, kept = self.reader.contract.cues, list[_Charge]()
-        for charge in charges[: 10 * _MOST_CHARGES]:
+        for charge in charges[: 20 * _MOST_CHARGES]:
             sizes = [each.yearly or each.sum.value for each in kept]
             size = charge.yearly or charge.sum.value
             is_repeated = any(abs(size - each) < 1 for each in (*sizes, sum(sizes)))
@@ -133,7 +142,9 @@ class Value:
         ]
         for each, before, after in zip(self.sums, [None, *gaps], [*gaps, None], strict=False):
             lead, _, tail = each.context.partition(HERE)
-            if before is not None and len(own := _divided(cues.between_sums, before)[1]) < len(lead):
+            if before is not None and cues.changed_to.fullmatch(before):
+                lead = cues.changed_from.sub("", lead)
+            elif before is not None and len(own := _divided(cues.between_sums, before)[1]) < len(lead):
                 lead = own
             if after is not None and len(own := _divided(cues.between_sums, after)[0]) < len(tail):
                 tail = own
