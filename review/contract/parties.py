@@ -82,8 +82,8 @@ def find_parties(
     candidates += [*listed, *(each for each in introduced if not any(each.span.overlaps(e.span) for e in listed))]
     parties: dict[str | None, Party] = {}
     for party in sorted(candidates, key=lambda each: each.span):
-        if party.name and cues.no_party_name.fullmatch(fold(party.name).lower()):
-            party = replace(party, name=None)  # the next label of a blank form
+        if party.name and _is_left_blank(text, cues, party.name, party.span):
+            party = replace(party, name=None)
         key = party.short_name or party.name
         known = parties.get(key)
         same_line = next(
@@ -105,6 +105,12 @@ def find_parties(
         if known is None or (known.name is None and party.name):
             parties[key] = party
     return list(parties.values())
+
+
+def _is_left_blank(text: Text, cues: Lexicon, name: str, span: Span) -> bool:
+    """In a form, what stands in a name's place is the next label, or the printed end of the name: ____设计院."""
+    ends_a_blank = text.before(span, 2) == "__" and text.after(span, 1) != "_" and cues.kind_of_body.fullmatch(name)
+    return bool(ends_a_blank or cues.no_party_name.fullmatch(fold(name).lower()))
 
 
 def _introduced(

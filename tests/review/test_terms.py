@@ -130,6 +130,7 @@ def test_dates_and_lengths(name, text, value):
         (EN + table("Item | Monthly fee | Annual fee", "Hosting | $1,000 | $12,000", "Help | $500 | $6,000"), "18000 USD"),
         (ZH + "租金为15000元/月，物业管理费每月800元。租金按季度支付，每期45000元。", "189600 CNY"),
         (ZH + table("项目 | 费用 | 计费周期", "平台使用费 | 40,000元 | 每年", "运维费 | 2,000元 | 每月"), "64000 CNY"),
+        (EN + "The annual fee is $999999999999999999999999 billion.", None),
         (EN + "The rent is $3,000 per month and the security deposit is $6,000.", "36000 USD"),
         (EN + "The monthly fee is $1,000. Expenses are reimbursed up to $500 per month.", "12000 USD"),
         (EN + "The fee is $1,000 a month plus €500 a month.", None),

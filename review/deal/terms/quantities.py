@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 
 from docx_ops import Span
@@ -11,6 +12,7 @@ from review.contract.mentions import Mention, Reader, Term
 from review.language.number_words import NumberWords
 
 _LONGEST_PERIOD = 1200
+_LARGEST_SUM = 10**15
 _WORDS_REACH = 120
 _MEANINGS = {"$": ("USD", "CAD", "AUD", "SGD", "HKD", "TWD"), "¥": ("CNY", "JPY"), "元": ("CNY", "TWD", "HKD")}
 _BARE_NUMBER = re.compile(r"[\d.,]+")
@@ -32,13 +34,19 @@ def find_periods(reader: Reader) -> list[Mention[Decimal]]:
 def find_sums(reader: Reader) -> list[Mention[Decimal]]:
     contract = reader.contract
     found = [
-        Term(
-            figure.value if figure.value % 1 else Decimal(int(figure.value)), span, _currency(contract, figure.currency)
-        )
+        Term(figure.value, span, _currency(contract, figure.currency))
         for figure, span in _with_their_words(contract, contract.amounts)
     ]
     found += [*_sums_in_words(contract), *_sums_in_tables(reader)]
-    return [reader.mention(each) for each in _in_order(found) if each.value]
+    return [reader.mention(term) for each in _in_order(found) if (term := as_money(each))]
+
+
+def as_money(term: Term[Decimal]) -> Term[Decimal] | None:
+    """To the cent, and whole where there are no cents. None for nothing, and for digits that can be no sum."""
+    if not 0 < term.value < _LARGEST_SUM:
+        return None
+    value = round(term.value, 2)
+    return replace(term, value=value if value % 1 else Decimal(int(value)))
 
 
 def _in_order(terms: list[Term[Decimal]]) -> list[Term[Decimal]]:

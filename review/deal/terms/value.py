@@ -8,12 +8,12 @@ from functools import cached_property
 from itertools import pairwise
 
 from review.contract.mentions import HERE, Mention, Reader, Term
+from review.deal.terms.quantities import as_money
 from review.language.numerals import digit_readings
 
 Sum = Term[Decimal]
 _TIMES_A_YEAR = {"yearly": 1, "half_yearly": 2, "quarterly": 4, "monthly": 12, "weekly": 52}
 _IN_A_YEAR = {"year": 1, "month": 12, "week": 52}
-_CENT = Decimal("0.01")
 _COUNT_REACH, _AREA_REACH = 300, 3000  # characters; premises are described well before their rent
 _MOST_CHARGES = 6  # more are a price list
 
@@ -201,6 +201,6 @@ def _divided(joint: re.Pattern[str], gap: str) -> tuple[str, str]:
 def _added(parts: list[Sum]) -> Sum | None:
     if len({each.currency for each in parts}) != 1:
         return None
-    total = sum((each.value for each in parts), Decimal(0)).quantize(_CENT)
+    total = sum((each.value for each in parts), Decimal(0))
     spans = [each.span for each in parts if each.span.paragraph == parts[0].span.paragraph]
-    return Term(total if total % 1 else Decimal(int(total)), min(spans).to(max(spans)), parts[0].currency)
+    return as_money(Term(total, min(spans).to(max(spans)), parts[0].currency))
