@@ -19,6 +19,7 @@ _LEAP_YEAR = 2000  # for a date that names no year
 _FIRST_SHORT_YEAR = "69"  # 1/5/68 is in 2068, as POSIX has it
 _MONTHS_IN = {"year": 12, "month": 1}
 _DAYS_IN = {"week": 7, "day": 1}
+_DAY = re.compile(r"\d\d?(?=$|,[12]\d{3}$)")
 _SLASHED = re.compile(r"(\d\d?)[/-](\d\d?)[/-]\d+")
 
 
@@ -118,11 +119,12 @@ def _year(written: str | None) -> int | None:
 def _month_first(text: Text, cues: Lexicon, figures: list[Figure]) -> Iterator[Date]:
     """March 5, 2026. Starting from the numbers is quicker than looking for twelve names."""
     for figure in figures if "en" in cues.languages else ():
-        if figure.kind != "number" or figure.span.end - figure.span.start > 2 or figure.in_words:
+        day = _DAY.match(text.of(figure.span)) if figure.kind == "number" else None
+        if day is None:
             continue
         start = text.start(figure.span)
-        month = cues.month_before.search(text.lower[max(0, start - 14) : start])
-        year = month and cues.year_after.match(text.lower, text.end(figure.span))
+        month = cues.month_before.search(text.lower[max(0, start - 18) : start])
+        year = month and cues.year_after.match(text.lower, start + day.end())
         if month and year:
             span = text.span(start - len(month[0]), year.end())
             if year["year"] or text.cased_of(span)[0].isupper():
@@ -130,5 +132,5 @@ def _month_first(text: Text, cues: Lexicon, figures: list[Figure]) -> Iterator[D
                     span,
                     int(year["year"]) if year["year"] else None,
                     cues.tables["months"][month["month"]],
-                    int(figure.value),
+                    int(day[0]),
                 )

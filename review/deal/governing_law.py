@@ -67,15 +67,15 @@ def _laws(contract: Contract) -> Iterator[Term[str]]:
     text, cues = contract.text, contract.cues
     for word, _ in text.find(cues.each("law_word")):
         end = text.end(word)
-        after = cues.match("law_of", text.lower[end : end + 2 * _REACH])
-        before = None if after else cues.place_before_law.search(text.before(word, _REACH // 2))
+        before = cues.place_before_law.search(text.before(word, _REACH // 2))
+        after = None if before else cues.match("law_of", text.lower[end : end + 2 * _REACH])
         if cues.that_place.match(text.lower, end):
             if place := _place_in(cues, text.lead(word)):
                 yield Term(place, word)
         elif after:
             span = text.span(text.start(word), end + after.end())
             written = text.cased[end + after.start("place") : end + after.end("place")]
-            place = _place_in(cues, " ".join(after[0].split()))
+            place = _place_in(cues, " ".join(after["place"].split()))
             if place or (place := _unlisted(cues, written)):
                 yield Term(place, span)
         elif before:
@@ -86,7 +86,7 @@ def _laws(contract: Contract) -> Iterator[Term[str]]:
 
 
 def _unlisted(cues: Lexicon, written: str) -> str | None:
-    found = cues.proper_name_cased.match(written)
+    found = cues.proper_name_cased.match(written.title() if written.isupper() else written)
     return found[0] if found and not cues.not_a_place.search(found[0].lower()) else None
 
 

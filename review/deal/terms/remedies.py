@@ -10,11 +10,13 @@ _LONGEST_FORMULA, _LONGEST_FORUM = 220, 100
 
 
 def find_cap(reader: Reader, sums: list[Mention[Decimal]]) -> Term[Decimal | str] | None:
-    return _sum_or_formula(reader, sums, _passages(reader, "cap_label", "capped_at"), "a_cap")
+    return _sum_or_formula(reader, sums, _passages(reader, "cap_label", "capped_at", "cap_measure"), "a_cap")
 
 
 def find_penalty(reader: Reader, sums: list[Mention[Decimal]]) -> Term[Decimal | str] | None:
-    return _sum_or_formula(reader, sums, _passages(reader, "penalty_label", "penalty_of"), "a_penalty")
+    return _sum_or_formula(
+        reader, sums, _passages(reader, "penalty_label", "penalty_of", "penalty_measure"), "a_penalty"
+    )
 
 
 def find_forum(reader: Reader) -> Term[str] | None:
@@ -42,10 +44,14 @@ def _forums(reader: Reader) -> Iterator[Span]:
             yield from sorted(_trimmed(reader, text.span(*each.span("name"))) for each in found)
 
 
-def _passages(reader: Reader, label: str, cue: str) -> Iterator[Span]:
-    text = reader.contract.text
-    yield from (each for each in reader.fields(label) if each.end - each.start < _LONGEST_FORMULA)
-    yield from (text.span(*found.span("formula")) for _, found in text.find(reader.contract.cues.each(cue)))
+def _passages(reader: Reader, label: str, cue: str, measure: str) -> Iterator[Span]:
+    """What stands beside the label or in the cue's formula, if it is filled in and measures something."""
+    text, cues = reader.contract.text, reader.contract.cues
+    spans = [each for each in reader.fields(label) if each.end - each.start < _LONGEST_FORMULA]
+    spans += [text.span(*found.span("formula")) for _, found in text.find(cues.each(cue))]
+    for span in (_trimmed(reader, each) for each in spans):
+        if getattr(cues, measure).search(text.of(span)) and not cues.unfilled.search(text.of(span)):
+            yield span
 
 
 def _sum_or_formula(
@@ -53,10 +59,7 @@ def _sum_or_formula(
 ) -> Term[Decimal | str] | None:
     """A sum only where the sum is all that is said: not "$500 a day", nor "the greater of $500 and the fees"."""
     text, cues = reader.contract.text, reader.contract.cues
-    measure = getattr(cues, f"measure_of_{cue}")
-    spans = (_trimmed(reader, each) for each in passages)
-    measured = (each for each in spans if measure.search(text.of(each)) and not cues.unfilled.search(text.of(each)))
-    formula = reader.best((reader.mention(reader.as_written(each)) for each in measured), cue)
+    formula = reader.best((reader.mention(reader.as_written(each)) for each in passages), cue)
     if formula is None:
         return None
     inside = [each.term for each in sums if each.term.span.overlaps(formula.span)]

@@ -85,6 +85,8 @@ def _signing(reader: Reader) -> Iterator[Name]:
 def _companies(reader: Reader) -> Iterator[Name]:
     text, cues = reader.contract.text, reader.contract.cues
     for company in reader.contract.companies:
-        is_aside = cues.other_company.search(text.before(company.span, 16))
+        is_aside = cues.other_company.search(text.before(company.span, 16)) or cues.a_go_between.search(
+            text.of(company.span)
+        )
         if not is_aside and (name := name_at(text, cues, text.start(company.span))):
             yield name
