@@ -12,7 +12,6 @@ from docx_ops.plan import MAX_EDIT_LENGTH, MAX_EDITS, Plan, writable
 from review import Finding
 from review.audience import Audience, Wording, places_of, wording_for
 from review.language.script import Language
-from review.language.wording import say
 
 Action = Literal["open", "apply", "comment", "dismiss"]
 MAX_COMMENT_LENGTH = 10_000
@@ -49,7 +48,6 @@ class Comments(Object):
 class Card(FindingObject):
     """A finding, with all that it takes to put it into a document. `places` are where its comments go."""
 
-    title: str
     changes: list[Change]
     places: list[Place]
     comments: Comments
@@ -151,7 +149,6 @@ def _holds_comment(document: Document, text: str) -> bool:
 def card_of(document: Document, finding: Finding, language: Language) -> Card:
     return Card(
         **dict(finding_object(document, finding, language)),
-        title=say(finding.title, language),
         changes=changes_of(document, finding.edits) if finding.edits else [],
         places=[Place.of(each) for each in places_of(document, finding)],
         comments=Comments(

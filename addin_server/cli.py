@@ -19,7 +19,7 @@ from addin_server.paths import Outputs, ending, inputs
 from addin_server.settings import language_code, load_settings
 from docx_ops import Document, FileError, ZhupiError
 from docx_ops.files import read_bytes
-from review import Contract, edits_for, review
+from review import Brief, Contract, edits_for, review
 from review.findings import SEVERITIES
 from review.language.script import LANGUAGES, Language
 from review.language.wording import phrase, say
@@ -57,6 +57,10 @@ def review_command(
     output: Annotated[
         str | None, typer.Option("-o", "--output", metavar="PATH", help="A file, or a folder for several.")
     ] = None,
+    side: Annotated[
+        str | None, typer.Option(metavar="PARTY", help="Our side: 乙方, Customer, or a company's name.")
+    ] = None,
+    playbook: Annotated[str | None, typer.Option(metavar="P", help="A playbook's file, or its name.")] = None,
     audience: Annotated[Audience, typer.Option(help="Who will read the comments.")] = Audience.internal,
     author: Author = None,
     lang: Annotated[str | None, typer.Option(metavar="zh|en|pt", help="The language of messages.")] = None,
@@ -74,7 +78,7 @@ def review_command(
     def review_one(file: Path, number: int) -> bool:
         with terminal.progress(file, number, len(sources)) as progress:
             document = _read(file)
-            result = review(document, progress=progress)
+            result = review(document, Brief(side), progress=progress)
             language, is_internal = asked or result.contract.language, audience is Audience.internal
             target = outputs.name(file, ending(audience, unlocked=unlock and document.locked), document.suffix)
             edits = edits_for(document, result.findings, audience.value, language)

@@ -1,6 +1,7 @@
 """The JSON objects that scripts rely on. docs/commands.md describes them."""
 
-from typing import Literal
+from decimal import Decimal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -8,9 +9,15 @@ from addin_server.edits_file import EditObject
 from docx_ops import Document, Span, ZhupiError
 from docx_ops.document import CONCEALED
 from review import Contract, Finding, Review
+from review.deal import Deal
+from review.deal.contract_type import ContractType
+from review.deal.sides import Role
+from review.deal.terms import Term
 from review.findings import Citation, Severity
 from review.language.script import Language
-from review.language.wording import say
+from review.language.wording import say, sentences
+from review.playbook.judging import Status
+from review.report.terms import term_in_words
 
 Json = dict[str, object]
 
@@ -39,9 +46,15 @@ class Quoted(Place):
     quote: str | None
 
 
+class FallbackObject(Object):
+    name: str
+    edits: list[EditObject]
+
+
 class FindingObject(Quoted):
     id: str
     check: str
+    title: str
     severity: Severity
     source: Literal["rule", "playbook", "model"]
     clause: str
@@ -49,18 +62,66 @@ class FindingObject(Quoted):
     message: str
     note: str
     edits: list[EditObject]
+    fallbacks: list[FallbackObject]
     citations: list[Citation]
 
 
 class PartyObject(Object):
     name: str | None
     short_name: str | None
-    role: str | None
+    role: Role | None
 
 
 class Summary(Object):
+    """`stance` is the part of `text` that says what the contract was taken for. `priorities` are ids of findings."""
+
     risk: Severity
     text: str
+    stance: str
+    priorities: list[str]
+
+
+class LawObject(Object):
+    place: str
+    assumed: bool
+
+
+class CheckedObject(Object):
+    """How a rule of the playbook came out. `place` is the sentence that decided it, and `finding` an id."""
+
+    rule: str
+    title: str
+    status: Status
+    place: Place | None
+    finding: str | None
+
+
+class TermObject(Quoted):
+    """`text` is the value as a reader would have it."""
+
+    value: int | str
+    currency: str | None
+    unit: str | None
+    text: str
+
+
+class TermsObject(Object):
+    parties: list[TermObject]
+    agreement_date: TermObject | None
+    effective_date: TermObject | None
+    expiry_date: TermObject | None
+    term: TermObject | None
+    renewal: TermObject | None
+    renewal_notice_days: TermObject | None
+    renewal_deadline: TermObject | None
+    total_value: TermObject | None
+    annual_value: TermObject | None
+    payment_days: TermObject | None
+    termination_notice_days: TermObject | None
+    liability_cap: TermObject | None
+    penalty: TermObject | None
+    governing_law: TermObject | None
+    forum: TermObject | None
 
 
 class Gap(Object):
@@ -79,12 +140,16 @@ class Usage(Object):
 class ReviewObject(Object):
     file: str
     language: Language
-    contract_type: str | None = None
+    contract_type: ContractType
+    law: LawObject | None
     parties: list[PartyObject]
-    side: str | None = None
+    side: str | None
+    role: Role | None
+    playbook: str | None
     summary: Summary
-    terms: Json | None = None
+    terms: TermsObject
     findings: list[FindingObject]
+    checklist: list[CheckedObject]
     not_reviewed: list[Gap]
     usage: Usage = Usage()
     locked: bool
@@ -117,14 +182,67 @@ def read_object(file: str, contract: Contract) -> Json:
     }
 
 
+def terms_object(file: str, deal: Deal, language: Language) -> Json:
+    return {
+        "file": file,
+        "contract_type": deal.type,
+        "parties": [each.model_dump() for each in _parties(deal)],
+        "terms": key_terms(deal, language).model_dump(),
+        "provisions": [
+            {"kind": each.kind, "score": round(each.score, 3), **_quoted(deal.document, each.span).model_dump()}
+            for each in deal.provisions
+        ],
+    }
+
+
+def key_terms(deal: Deal, language: Language) -> TermsObject:
+    def of(name: str, term: Term[Any]) -> TermObject:
+        value = f"{term.value.normalize():f}" if isinstance(term.value, Decimal) else term.value
+        return TermObject(
+            **_quoted(deal.document, term.span).model_dump(),
+            value=value if isinstance(value, int) else str(value),
+            currency=term.currency,
+            unit=term.unit,
+            text=say(term_in_words(name, term), language),
+        )
+
+    found = {name: term and of(name, term) for name, term in vars(deal.terms).items() if name != "parties"}
+    return TermsObject(parties=[of("parties", each) for each in deal.terms.parties], **found)
+
+
+def _parties(deal: Deal) -> list[PartyObject]:
+    return [PartyObject(name=each.name, short_name=each.short_name, role=each.role) for each in deal.sides]
+
+
 def review_object(file: str, review: Review, language: Language) -> ReviewObject:
     contract = review.contract
     return ReviewObject(
         file=file,
         language=contract.language,
-        parties=[PartyObject(name=each.name, short_name=each.short_name, role=each.role) for each in contract.parties],
-        summary=Summary(risk=review.risk, text=say(review.summary, language)),
+        contract_type=contract.type,
+        law=LawObject(place=contract.law.place, assumed=contract.law.assumed) if contract.law else None,
+        parties=_parties(contract),
+        side=contract.us.label if contract.us else None,
+        role=contract.us.role if contract.us else None,
+        playbook=None if review.playbook is None else say(review.playbook, language),
+        summary=Summary(
+            risk=review.risk,
+            text=sentences(review.summary, language),
+            stance=sentences(review.stance, language),
+            priorities=[each.id for each in review.priorities],
+        ),
+        terms=key_terms(contract, language),
         findings=[finding_object(contract.document, each, language) for each in review.findings],
+        checklist=[
+            CheckedObject(
+                rule=each.rule,
+                title=say(each.title, language),
+                status=each.status,
+                place=Place.of(each.span) if each.span else None,
+                finding=each.finding.id if each.finding else None,
+            )
+            for each in review.checklist
+        ],
         not_reviewed=[
             Gap(first=each.first, last=each.last, reason=say(each.reason, language)) for each in review.not_reviewed
         ],
@@ -136,6 +254,7 @@ def finding_object(document: Document, finding: Finding, language: Language) -> 
     return FindingObject(
         id=finding.id,
         check=finding.check,
+        title=say(finding.title, language),
         severity=finding.severity,
         source=finding.source,
         **Place.of(finding.span).model_dump(),
@@ -145,6 +264,10 @@ def finding_object(document: Document, finding: Finding, language: Language) -> 
         message=finding.message(language),
         note=finding.note,
         edits=[EditObject.of(each, document) for each in finding.edits],
+        fallbacks=[
+            FallbackObject(name=say(each.name, language), edits=[EditObject.of(edit, document) for edit in each.edits])
+            for each in finding.fallbacks
+        ],
         citations=list(finding.citations),
     )
 

@@ -12,7 +12,7 @@ from rich.text import Text
 from docx_ops.document import CONCEALED
 from review import Contract, Review
 from review.language.script import Language
-from review.language.wording import phrase, say
+from review.language.wording import phrase, say, sentences
 from review.reviewing import Progress
 
 _COLOURS = {"high": "bold red", "medium": "yellow", "low": "cyan"}
@@ -58,7 +58,7 @@ def show_review(file: Path, review: Review, language: Language) -> None:
         Console().print(table)
     for each in review.not_reviewed:
         show(say(each.reason, language), "yellow")
-    show(say(review.summary, language))
+    show(sentences(review.summary, language))
 
 
 def show_paragraphs(file: Path, contract: Contract) -> None:

@@ -8,6 +8,7 @@ from docx_ops import Comment, Document, Edit, EditError, Span
 from review.findings import Finding
 from review.language.script import LANGUAGES, Language
 from review.language.wording import phrase, say
+from review.playbook.placing import in_sequence
 
 Audience = Literal["internal", "counterparty"]
 _MOST_REPEATS_MARKED = 8  # beyond this the first comment speaks for all
@@ -35,7 +36,7 @@ def edits_for(document: Document, findings: Iterable[Finding], audience: Audienc
         wording = wording_for(finding, audience, language)
         text = wording.with_change if finding.edits else wording.alone
         edits += [*finding.edits, *wording.comments(f"{audience} {finding.id}", places_of(document, finding), text)]
-    return edits
+    return list(in_sequence(edits))
 
 
 def wording_for(finding: Finding, audience: Audience, language: Language) -> Wording:

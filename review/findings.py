@@ -5,7 +5,7 @@ from typing import Literal
 
 from docx_ops import Edit, Span
 from review.language.script import Language
-from review.language.wording import Phrase, phrase, sentences
+from review.language.wording import Argument, Phrase, phrase, sentences
 
 Severity = Literal["high", "medium", "low"]
 SEVERITIES: tuple[Severity, ...] = ("high", "medium", "low")
@@ -16,6 +16,14 @@ class Citation:
     law: str
     article: str
     status: Literal["verified", "not-in-library", "repealed"]
+
+
+@dataclass(frozen=True, slots=True)
+class Fallback:
+    """A position that we would settle for, and the edits that reach it. The other side must never learn of it."""
+
+    name: Argument
+    edits: tuple[Edit, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,16 +40,18 @@ class Finding:
     severity: Severity
     span: Span
     quote: str | None
-    title: Phrase
+    title: Argument
     place: Phrase
-    for_us: tuple[Phrase, ...]
-    for_them: tuple[Phrase, ...]
+    for_us: tuple[Argument, ...]
+    for_them: tuple[Argument, ...]
     language: Language  # of its clause
     related: tuple[Span, ...] = ()
     repeats: tuple[Span, ...] = ()
     edits: tuple[Edit, ...] = ()
     citations: tuple[Citation, ...] = ()
     source: Literal["rule", "playbook", "model"] = "rule"
+    fallbacks: tuple[Fallback, ...] = ()
+    mends: bool = True  # its edits correct a mistake, and do not ask for a position
 
     def message(self, language: Language, *, fixed: bool | None = None) -> str:
         """Our reasons, which the other side must never see. `fixed`: does a tracked change go with them?"""
@@ -55,6 +65,7 @@ class Finding:
         """What we tell the other side."""
         return self.request()
 
-    def _closed(self, parts: tuple[Phrase, ...], key: str, fixed: bool | None) -> tuple[Phrase, ...]:
-        """Where the fix is made, there is nothing left to ask for."""
-        return (*parts[:-1], phrase(key)) if parts and (bool(self.edits) if fixed is None else fixed) else parts
+    def _closed(self, parts: tuple[Argument, ...], key: str, fixed: bool | None) -> tuple[Argument, ...]:
+        """Where a mistake is mended, there is nothing left to ask for. A position still has to be argued."""
+        is_mended = self.mends and (bool(self.edits) if fixed is None else fixed)
+        return (*parts[:-1], phrase(key)) if parts and is_mended else parts

@@ -67,7 +67,7 @@ def find_periods_in_words(text: Text, cues: Lexicon) -> Iterator[Figure]:
         lead = text.before(span, 60)
         ending = cues.period_lead_end.search(lead)
         words = ending and NumberWords.ending(lead[: ending.start()])
-        if words and not words.is_ordinal and (readings := words.readings()):
+        if ending and words and not words.is_ordinal and (readings := words.readings()):
             value, start = (
                 Decimal(readings[0].numerator) / readings[0].denominator,
                 span.start - len(lead) + words.start,

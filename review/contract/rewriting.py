@@ -47,7 +47,7 @@ def rewritten(contract: Contract, figure: Figure, value: Decimal | int, unit: st
     if len(made) < len(changes):
         return None
     text, start, end = contract.document.paragraphs[figure.span.paragraph].text, made[0][0], made[-1][1]
-    pieces, at = [], start
+    pieces, at = list[str](), start
     for first, last, words in made:
         pieces, at = [*pieces, text[at:first], words], last
     return Replace(Span(figure.span.paragraph, start, end), "".join(pieces))

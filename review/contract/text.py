@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
 from docx_ops import Span
+from review.language.script import is_chinese
 
 INERT = "\ufffc"
 _ABBREVIATIONS = "".join(
@@ -15,6 +16,10 @@ _SENTENCE_END = re.compile(rf"[。;!?\n]|\.(?:{_ABBREVIATIONS}(?= +[A-Z\"“])|(
 _LONGEST_SENTENCE = 500  # either way from a span; a bound keeps one huge paragraph linear
 
 Found = tuple[Span, re.Match[str]]
+
+
+def _ends_chinese(stop: re.Match[str]) -> bool:
+    return is_chinese(stop.string[max(0, stop.start() - 12) : stop.start()])
 
 
 class Text:
@@ -101,6 +106,18 @@ class Text:
         stop_after = _SENTENCE_END.search(text, max(span.start, span.end - 1), limit)
         start += len(text[start : span.start]) - len(text[start : span.start].lstrip())
         return Span(span.paragraph, start, stop_after.end() if stop_after else limit)
+
+    def sentences(self, paragraph: int, start: int = 0) -> Iterator[Span]:
+        """From `start` on. In the Latin alphabet a semicolon ends none, since lists run on through it."""
+        text = self.paragraphs[paragraph]
+        stops = [each.end() for each in _SENTENCE_END.finditer(text, start) if each[0] != ";" or _ends_chinese(each)]
+        for end in (*stops, len(text)):
+            for first in range(start, end, 4 * _LONGEST_SENTENCE):
+                words = text[first : min(end, first + 4 * _LONGEST_SENTENCE)]
+                if stripped := words.lstrip(" .、").rstrip():
+                    first += len(words) - len(words.lstrip(" .、"))
+                    yield Span(paragraph, first, first + len(stripped))
+            start = end
 
     def around(self, span: Span) -> str:
         """The sentence that holds the span."""

@@ -13,11 +13,14 @@ _SAMPLE = 30_000  # characters
 def find_type(contract: Contract) -> ContractType:
     lines = contract.title.split("\n")
     titles = [each for each in lines if contract.cues.a_title.search(each)]
-    return next(filter(None, (_named(contract, each) for each in titles[:2])), None) or _implied(contract)
+    named = next(filter(None, (_named(contract, each) for each in titles[:2])), None)
+    return named or ("other" if contract.is_an_annex else _implied(contract))
 
 
 def _named(contract: Contract, title: str) -> ContractType | None:
     """The word that ends last heads the phrase: 设备采购安装服务合同, Software Licence and Maintenance Agreement."""
+    if contract.cues.never_a_trade.search(title):
+        return "other"
     found = [
         (match.end(), len(match[0]), name)
         for name in CONTRACT_TYPES
@@ -29,9 +32,7 @@ def _named(contract: Contract, title: str) -> ContractType | None:
 def _implied(contract: Contract) -> ContractType:
     body = contract.text.lower[:_SAMPLE]
     counts = {
-        name: sum(len(each.findall(body)) for each in contract.cues.each(f"{name}_body"))
-        for name in CONTRACT_TYPES
-        if name != "other"
+        name: sum(len(each.findall(body)) for each in contract.cues.each(f"{name}_body")) for name in CONTRACT_TYPES
     }
     best = max(counts, key=lambda name: counts[name])
     return best if counts[best] >= max(_FEWEST_MENTIONS, len(body) // 3000) else "other"

@@ -1,12 +1,17 @@
 """`Deal`: a `Contract`, with what a lawyer makes of it. As there, each fact is found when first asked for."""
 
 import datetime
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from review.contract import Contract
 from review.deal.contract_type import ContractType, find_type
 from review.deal.governing_law import GoverningLaw, find_law
+from review.deal.provision import Provision
+from review.deal.provisions import find_provisions
+from review.deal.sides import Role, Side, find_sides, opposite, side_named, side_of_ours
+from review.deal.statements import Statements
+from review.deal.terms import KeyTerms, find_terms
 
 _WHOLE_CONTRACT = 600  # characters of Chinese; other languages take three times as many
 
@@ -16,6 +21,7 @@ class Brief:
     """What the user says of a contract. Whatever is left out is read from the text."""
 
     side: str | None = None
+    role: Role | None = None
     our_names: tuple[str, ...] = ()
     contract_type: ContractType | None = None
     governing_law: str | None = None
@@ -38,7 +44,46 @@ class Deal(Contract):
         return self.law is not None and self.law.place == place
 
     @cached_property
+    def terms(self) -> KeyTerms:
+        return find_terms(self, self.law)
+
+    @cached_property
+    def _camps(self) -> tuple[list[Side], Side | None]:
+        sides, brief = find_sides(self, self.type), self.brief
+        us = side_named(sides, brief.side, self.type) if brief.side else side_of_ours(sides, brief.our_names)
+        if us is None or brief.role in (None, us.role):
+            return sides, us
+        ours, other = replace(us, role=brief.role), next((each for each in sides if each != us), None)
+        corrected = {us: ours} | ({other: replace(other, role=opposite(brief.role))} if other else {})
+        return [corrected.get(each, each) for each in sides], ours
+
+    @property
+    def sides(self) -> list[Side]:
+        return self._camps[0]
+
+    @property
+    def us(self) -> Side | None:
+        """None in a neutral review. A side that the contract does not have raises `SideError`."""
+        return self._camps[1]
+
+    @cached_property
+    def them(self) -> Side | None:
+        if self.us is None or not self.us.names:
+            return None
+        others = [each for each in self.sides if each != self.us]
+        return min(others, key=lambda each: self.us is None or each.role != opposite(self.us.role), default=None)
+
+    @cached_property
+    def statements(self) -> Statements:
+        return Statements(self, self.sides, self.us)
+
+    @cached_property
+    def provisions(self) -> list[Provision]:
+        return find_provisions(self, self.statements)
+
+    @cached_property
     def is_whole(self) -> bool:
         """Whether a clause that it lacks is really missing: it is no excerpt, annex, order or amendment."""
         is_long = len(self.text.cased) >= _WHOLE_CONTRACT * (1 if self.language == "zh" else 3)
-        return is_long and not self.is_an_annex and not self.supplements_another
+        is_a_cover = any(self.text.find(self.cues.each("incorporates_terms"))) and not self.is_numbered
+        return is_long and not (is_a_cover or self.is_an_annex or self.supplements_another)

@@ -11,7 +11,7 @@ from review.language.script import Language
 
 _PART = re.compile(r"<<(\w+)>>")
 _NOTHING = "(?!)"
-_TABLES = ("currencies", "scales", "percents", "periods", "months", "places")
+_TABLES = ("currencies", "scales", "percents", "periods", "months", "places", "roles", "letters")
 
 
 @cache
@@ -38,6 +38,7 @@ class Lexicon:
         self._files = [load("cues", name) for name in ("any", *languages)]
         self.tables = {name: {k: v for file in self._files for k, v in file.get(name, {}).items()} for name in _TABLES}
         self._apart: dict[str, list[re.Pattern[str]]] = {}
+        self._lists: dict[str, dict[str, list[str]]] = {}
 
     def __getattr__(self, cue: str) -> re.Pattern[str]:
         if cue.startswith("_"):
@@ -51,6 +52,14 @@ class Lexicon:
         if cue not in self._apart:
             self._apart[cue] = [re.compile(self._expand(each), re.MULTILINE) for each in self._alternatives(cue)]
         return self._apart[cue]
+
+    def listed(self, table: str) -> dict[str, list[str]]:
+        """A table of lists, each joined across the languages."""
+        if table not in self._lists:
+            joined = self._lists[table] = {}
+            for name, entries in (each for file in self._files for each in file.get(table, {}).items()):
+                joined.setdefault(name, []).extend(entries)
+        return self._lists[table]
 
     def match(self, cue: str, text: str, position: int = 0) -> re.Match[str] | None:
         return next(filter(None, (each.match(text, position) for each in self.each(cue))), None)

@@ -20,6 +20,7 @@ _FOLD |= dict.fromkeys("\t\n\r\x0b\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", "
 _FOLD |= dict(zip("\xad￥￡‐‑−İ﹪「」『』〔〕﹙﹚＿", "-¥£---I%“”‘’[]()_", strict=True))
 _FOLD |= dict(zip(_TRADITIONAL[::2], _TRADITIONAL[1::2], strict=True))
 _FOLDABLE = re.compile(f"[{''.join(_FOLD)}]")
+_NOT_A_WORD = re.compile(r"[^\w%‰]+|_")
 _HAN = re.compile("[\u4e00-\u9fff]+")
 _COMMON_WORDS: dict[Language, frozenset[str]] = {
     "en": frozenset(
@@ -49,12 +50,22 @@ _COMMON_WORDS: dict[Language, frozenset[str]] = {
     ),
 }
 _HAN_PER_COMMON_WORD = 5  # how many characters say as much as the text around one such word
+_TRADITIONAL_SHARE = 0.03  # of the characters
 _SAMPLES, _SAMPLE_LENGTH = 40, 1000
 
 
 def fold(text: str) -> str:
     """Full-width to ASCII, odd spaces to spaces, traditional to simplified. Offsets do not move."""
     return _FOLDABLE.sub(lambda found: _FOLD[found[0]], text)
+
+
+def squeezed(text: str) -> str:
+    """For telling whether two passages are the same, whatever their capitals, spaces and punctuation."""
+    return _NOT_A_WORD.sub("", fold(text).lower())
+
+
+def is_traditional(text: str) -> bool:
+    return sum(map(text.count, set(_TRADITIONAL[::2]) - set(_TRADITIONAL[1::2]))) > _TRADITIONAL_SHARE * len(text)
 
 
 def is_chinese(text: str) -> bool:

@@ -22,7 +22,18 @@ class Phrase:
     arguments: tuple[tuple[str, "Argument"], ...] = ()
 
 
-Argument = str | int | Decimal | datetime.date | Phrase | tuple["Argument", ...]
+@dataclass(frozen=True, slots=True)
+class Translations:
+    """A playbook's own sentence. One that was written only once stands `everywhere`."""
+
+    texts: tuple[tuple[Language, str], ...]
+    everywhere: bool = False
+
+    def has(self, language: Language) -> str | None:
+        return dict(self.texts).get(language)
+
+
+Argument = str | int | Decimal | datetime.date | Phrase | Translations | tuple["Argument", ...]
 
 
 def phrase(key: str, /, **arguments: Argument) -> Phrase:
@@ -35,6 +46,8 @@ def say(what: Argument, language: Language) -> str:
             section, _, name = key.partition(".")
             template: str = load("messages", language)[section][name]
             return template.format(**{each: say(value, language) for each, value in arguments})
+        case Translations(texts):
+            return what.has(language) or what.has("en") or texts[0][1]
         case tuple():
             return say(phrase("general.separator"), language).join(say(each, language) for each in what)
         case Decimal():
@@ -45,12 +58,17 @@ def say(what: Argument, language: Language) -> str:
     return str(what)
 
 
+def place_name(place: str) -> Argument:
+    """In the reader's language, where the catalogue has it."""
+    return phrase(key) if has_wording(key := f"place.{place}") else place
+
+
 def has_wording(key: str) -> bool:
     section, _, name = key.partition(".")
     return name in load("messages", "en")[section]
 
 
-def sentences(parts: tuple[Phrase, ...], language: Language) -> str:
+def sentences(parts: tuple[Argument, ...], language: Language) -> str:
     said = [text for each in parts if (text := say(each, language))]
     return ("" if language == "zh" else " ").join(text[0].upper() + text[1:] for text in said)
 

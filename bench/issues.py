@@ -1,0 +1,149 @@
+"""Reviews for a named side against the issues that a lawyer would raise.
+
+An issue counts as raised where a finding has its topic and lies in its clause, or has its topic and both are about
+something absent. A flagged clause counts as right where it holds an expected issue.
+"""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from bench.shared import DATA
+from docx_ops import ZhupiError, read
+from review import Brief, Finding, Review, review
+from review.playbook.loading import built_in, built_in_for, rules_of
+
+LABELLED = Path(__file__).with_name("labelled")
+# The words that tie a topic to a kind of provision, or to a check's name.
+_TOPICS = {
+    "parties": "party-mismatch identifier essential-missing.parties",
+    "scope": "scope service-levels minimum-commitment license-grant essential-missing.subject",
+    "price": "price rent amount-mismatch total-mismatch currency most-favored revenue-profit",
+    "payment": "payment set-off rent total-mismatch repayment contributions sme",
+    "invoice-tax": "invoice-and-tax",
+    "deposit": "deposit",
+    "delivery": "delivery",
+    "acceptance": "acceptance",
+    "title-risk": "title-and-risk",
+    "quality": "warranty service-levels",
+    "penalty": "liquidated-damages late-payment penalty essential-missing.breach",
+    "liability": "liability exemption essential-missing.breach",
+    "indemnity": "indemnity",
+    "force-majeure": "force-majeure",
+    "term-renewal": "renewal expiration lease-term rofr date-conflict essential-missing.term",
+    "termination": "termination suspension",
+    "confidentiality": "confidentiality",
+    "data-protection": "data-protection",
+    "intellectual-property": "ip-ownership license",
+    "assignment": "anti-assignment subcontracting subletting change-of-control rofr",
+    "amendment": "amendment",
+    "exclusivity": "exclusivity",
+    "audit": "audit-rights",
+    "insurance": "insurance",
+    "repairs": "repairs",
+    "return": "surrender post-termination",
+    "security": "security guarantee",
+    "interest": "interest late-payment",
+    "probation": "probation",
+    "wages": "wage deduction overtime",
+    "hours": "hours overtime",
+    "social-insurance": "social-insurance",
+    "transfer-of-post": "post-and-place",
+    "non-compete": "non-compete no-solicit",
+    "governance": "governance contributions",
+    "disputes": "dispute governing-law arbitra court limitation",
+    "notices": "notices",
+    "documents": "entire-agreement attachment",
+    "taking-effect": "effective-date essential-missing.effect",
+    "repealed-law": "law-repealed law-article",
+}
+_PROOFREADING = (
+    "placeholder",
+    "choice-unclear",
+    "numbering",
+    "bracket",
+    "definition",
+    "identifier",
+    "reference",
+    "copies",
+)
+
+
+@dataclass(frozen=True)
+class Issue:
+    paragraphs: frozenset[int]
+    topics: tuple[str, ...]
+    text: str
+
+
+@dataclass(frozen=True)
+class Outcome:
+    raised: list[Issue]
+    missed: list[Issue]
+    flagged: int
+    idle: list[Finding]  # the first in each flagged clause that holds no expected issue
+
+
+def points(result: Review) -> list[Finding]:
+    """Blanks and slips of drafting are left out, as the lists of issues leave them out."""
+    return [each for each in result.findings if not each.check.startswith(_PROOFREADING)]
+
+
+def compare(result: Review, issues: list[Issue]) -> Outcome:
+    deal, findings = result.contract, points(result)
+    rules = rules_of(built_in(built_in_for(deal)))
+
+    def clause(paragraph: int) -> int:
+        """The first paragraph of its numbered clause, down to the second level."""
+        chain = [each for each in deal.outline.at(paragraph) if each.marker][:2]
+        return chain[-1].first if chain else paragraph
+
+    def has_topic(finding: Finding, issue: Issue) -> bool:
+        rule = rules.get(finding.check.removeprefix("playbook/"))
+        names = " ".join(rule.provision) if rule else f"{finding.check} {getattr(finding.for_us[0], 'key', '')}"
+        return any(word in names for topic in issue.topics for word in _TOPICS.get(topic, "").split())
+
+    def raises(finding: Finding, issue: Issue) -> bool:
+        places = {clause(each.paragraph) for each in (finding.span, *finding.repeats, *finding.related)}
+        is_there = finding.quote is None or not issue.paragraphs or places & set(map(clause, issue.paragraphs))
+        return bool(is_there) and has_topic(finding, issue)
+
+    raised = [each for each in issues if any(raises(finding, each) for finding in findings)]
+    expected = {clause(paragraph) for each in issues for paragraph in each.paragraphs}
+    flagged = {clause(each.span.paragraph): each for each in reversed(findings) if each.quote is not None}
+    idle = [finding for first, finding in flagged.items() if first not in expected]
+    return Outcome(raised, [each for each in issues if each not in raised], len(flagged), idle)
+
+
+def chinese(name: str) -> Iterator[tuple[str, Review, list[Issue]]]:
+    for line in (LABELLED / f"{name}.jsonl").read_text(encoding="utf-8").splitlines():
+        record = json.loads(line)
+        issues = [
+            Issue(frozenset(each["paragraphs"]), tuple(each["topics"]), each["issue"]) for each in record["issues"]
+        ]
+        yield record["file"], for_side(DATA / "contracts" / record["file"], record["side"]), issues
+
+
+def for_side(path: Path, side: str) -> Review:
+    """A side that cannot be found leaves the review neutral, and so counts against it."""
+    try:
+        return review(read(path), Brief(side))
+    except ZhupiError:
+        return review(read(path))
+
+
+def tally(name: str, outcomes: Iterable[Outcome]) -> str:
+    done = list(outcomes)
+    raised, missed = sum(len(each.raised) for each in done), sum(len(each.missed) for each in done)
+    flagged = sum(each.flagged for each in done)
+    right = flagged - sum(len(each.idle) for each in done)
+    return (
+        f"{name}: {raised} of {raised + missed} issues raised ({raised / (raised + missed):.0%}); "
+        f"{right} of {flagged} flagged clauses hold one ({right / max(flagged, 1):.0%})"
+    )
+
+
+def measure() -> Iterator[str]:
+    for name in ("zh-development", "zh-held-out"):
+        yield tally(name, (compare(result, issues) for _, result, issues in chinese(name)))

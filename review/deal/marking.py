@@ -1,0 +1,74 @@
+"""The contract's text with each party and figure overwritten by a mark, so that one phrase fits every contract."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from docx_ops import Span
+from review.contract import Contract
+from review.contract.figures import Figure
+from review.deal.sides import Side
+from review.language.lexicon import any_of
+from review.language.phrases import MARKS
+
+_ARTICLE = r"(?:[Tt]he |THE |[oOaA] (?=[A-Z]{2}))?"
+_ANY_MARK = re.compile(f"[{''.join(MARKS.values())}]")
+
+
+def marked_figures(contract: Contract) -> list[Figure]:
+    """In order, each once. The 8日 of a date and the 一日 of 每逾期一日 are no periods."""
+    text, cues = contract.text, contract.cues
+    date_ends = {
+        (each.span.paragraph, end) for each in contract.dates for end in range(each.span.start, each.span.end + 1)
+    }
+    periods = [
+        each
+        for each in contract.periods
+        if (each.span.paragraph, each.span.end) not in date_ends
+        and not (each.unit == "year" and each.value > 999)
+        and not (each.value == 1 and cues.each_before.search(text.before(each.span, 8)))
+    ]
+    periods += [
+        Figure("period", text.span(*found.span("days")), (Decimal(found["days"]),), unit="day")
+        for _, found in text.find(cues.each("net_days"))
+    ]
+    return sorted(
+        contract.counted_once([*periods, *contract.percentages, *contract.amounts]), key=lambda each: each.span
+    )
+
+
+def marked_text(contract: Contract, figures: list[Figure], sides: list[Side], us: Side | None) -> str:
+    """It has the offsets of `contract.text`. A blank where a figure will go is marked as that figure."""
+    text, cues = contract.text, contract.cues
+    stretches = [(found.start(), found.end(), mark) for found, mark in _parties(contract, sides, us)]
+    for figure in figures:
+        again = contract.restatement_of(figure)
+        spans = [figure.span, *([again.words] if again and again.words.paragraph == figure.span.paragraph else [])]
+        whole = Span(figure.span.paragraph, min(each.start for each in spans), max(each.end for each in spans))
+        whole = text.bracketed(whole)
+        stretches.append((text.start(whole), text.end(whole), MARKS[figure.kind]))
+    stretches += [(text.start(each.span), text.end(each.span), MARKS["date"]) for each in contract.dates]
+    for kind in ("period", "percent"):
+        stretches += [(*found.span(), MARKS[kind]) for _, found in text.find(cues.each(f"blank_{kind}"))]
+    plain, pieces, at = _ANY_MARK.sub("\ufffd", text.lower), list[str](), 0
+    for start, end, mark in sorted(stretches, key=lambda each: (each[0], -each[1])):
+        if start >= at:
+            pieces += (plain[at:start], mark * (end - start))
+            at = end
+    return "".join([*pieces, plain[at:]])
+
+
+def _parties(contract: Contract, sides: list[Side], us: Side | None) -> Iterator[tuple[re.Match[str], str]]:
+    """A name counts only with its capitals, so that the Employee is not every employee."""
+    text, cues = contract.text, contract.cues
+    for side in sides:
+        names = {
+            each for name in side.names for each in (name, name.upper(), *["You", "you"] * (name.lower() == "you"))
+        }
+        latin = any_of(each for each in names if each.isascii())
+        others = any_of(each for each in names if not each.isascii())
+        pattern = rf"(?<![A-Za-z]){_ARTICLE}(?:{latin})(?![A-Za-z])|{others}"
+        mark = MARKS["us" if side == us else "them"]
+        yield from ((found, mark) for found in re.finditer(pattern, text.cased))
+    for cue in (cues.either_party, cues.generic_party):
+        yield from ((found, MARKS["both"]) for found in cue.finditer(text.lower))

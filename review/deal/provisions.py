@@ -1,0 +1,61 @@
+"""Finds provisions by their headings and cue phrases. English has a trained classifier too, for CUAD's kinds."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from review.contract import Contract
+from review.contract.clauses import Clause
+from review.deal.provision import Provision
+from review.deal.statements import Statement, Statements
+from review.language.lexicon import lexicon_for
+from review.language.phrases import matcher
+from review.language.script import LANGUAGES, fold
+
+_BY_HEADING, BY_WORDS, _BY_BOTH = 0.5, 0.7, 0.9
+_LONGEST_BY_HEADING = 8  # sentences
+
+
+@cache
+def provision_kinds() -> list[str]:
+    return sorted(lexicon_for(LANGUAGES).listed("provisions"))
+
+
+def clauses_headed(contract: Contract, kind: str) -> list[Clause]:
+    patterns = [matcher(each).pattern for each in contract.cues.listed("headings").get(kind, ())]
+    return [
+        clause
+        for clause in contract.clauses
+        if clause.heading
+        and clause.kind == "clause"
+        and any(each.search(fold(clause.heading).lower()) for each in patterns)
+    ]
+
+
+def statements_of(contract: Contract, statements: Statements, kind: str) -> dict[Statement, float]:
+    """The sentences that use the kind's phrases. Under its heading, where none does, the first few."""
+    found = {
+        each.statement: BY_WORDS for each in statements.mentioning(contract.cues.listed("provisions").get(kind, ()))
+    }
+    for clause in clauses_headed(contract, kind):
+        inside = statements.within(clause.first, clause.last)
+        worded = [each for each in inside if each in found]
+        found |= dict.fromkeys(worded, _BY_BOTH) or dict.fromkeys(inside[:_LONGEST_BY_HEADING], _BY_HEADING)
+    return dict(sorted(found.items(), key=lambda each: each[0].number))
+
+
+def find_provisions(contract: Contract, statements: Statements) -> list[Provision]:
+    return sorted(_found(contract, statements), key=lambda each: (each.span, each.kind))
+
+
+def _found(contract: Contract, statements: Statements) -> Iterator[Provision]:
+    classified: frozenset[str] = frozenset()
+    if "en" in contract.languages:
+        from review.deal.classifier import KINDS, classify
+
+        classified = frozenset(KINDS)
+        yield from classify(contract)
+    for kind in provision_kinds():
+        if kind not in classified or contract.languages != ("en",):
+            for statement, score in statements_of(contract, statements, kind).items():
+                if kind not in classified or contract.language_at(statement.span) != "en":
+                    yield Provision(kind, score, statement.span)

@@ -1,0 +1,243 @@
+"""The sides of a deal: what the contract calls each, the role that each plays, and which one is ours."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Literal, get_args
+
+from docx_ops import ZhupiError
+from review.contract import Contract
+from review.deal.contract_type import ContractType
+from review.language.lexicon import any_of, lexicon_for
+from review.language.script import LANGUAGES, fold
+
+Role = Literal[
+    "buyer", "seller", "customer", "provider", "tenant", "landlord", "employer", "employee", "borrower", "lender",
+    "licensee", "licensor", "recipient", "discloser", "mutual", "guarantor", "creditor", "partner",
+]  # fmt: skip
+ROLES: tuple[Role, ...] = get_args(Role)
+# The side that pays, and then the side that is paid. In an NDA, the one that is bound comes first.
+PAIRS: dict[ContractType, tuple[Role, Role]] = {
+    "sale": ("buyer", "seller"),
+    "service": ("customer", "provider"),
+    "lease": ("tenant", "landlord"),
+    "employment": ("employer", "employee"),
+    "loan": ("borrower", "lender"),
+    "licence": ("licensee", "licensor"),
+    "nda": ("recipient", "discloser"),
+    "other": ("guarantor", "creditor"),
+}
+_CAMP = {role: camp for pair in PAIRS.values() for camp, role in enumerate(pair)}
+_TRADING: tuple[ContractType, ...] = (
+    "sale",
+    "service",
+    "licence",
+)  # whose role words stand in for each other: a licence has a Customer
+_FIRST_PARTY_PAYS: dict[ContractType, bool] = {"employment": True, "service": True, "lease": False, "nda": False}
+_MOST_SIDES, _SHORTEST_NAME = 8, 7
+_OPENING, _SAMPLE = 1500, 60_000  # characters
+
+
+class SideError(ZhupiError):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    """`names` holds all that the contract calls it, folded, with the most used first."""
+
+    name: str | None
+    short_name: str | None
+    names: tuple[str, ...]
+    role: Role | None = None
+
+    @property
+    def label(self) -> str:
+        return self.short_name or self.name or ""
+
+
+def find_sides(contract: Contract, contract_type: ContractType) -> list[Side]:
+    sides = [replace(each, role=_role_by_name(contract, each, contract_type)) for each in _named(contract)]
+    if contract_type == "nda" and not any(each.role for each in sides) and _is_mutual(contract):
+        return [replace(each, role="mutual") for each in sides]
+    if contract_type == "other" and contract.cues.venture.search(contract.title):
+        return [each if each.role in PAIRS["other"] else replace(each, role="partner") for each in sides]
+    is_secured = any(each.role in PAIRS["other"] for each in sides)
+    trade = "service" if contract_type == "other" and not is_secured else contract_type
+    (payer, payee), roles = PAIRS[trade], [each.role for each in sides]
+    unknown = [n for n, role in enumerate(roles) if role is None]
+    if len(unknown) > 1 and unknown[:2] == [0, 1] and trade != "other":
+        first_pays = _first_pays(contract, trade, sides[0], sides[1], by_custom=trade == contract_type)
+        if first_pays is not None:
+            roles[:2] = (payer, payee) if first_pays else (payee, payer)
+    elif unknown and (payer in roles) != (payee in roles):
+        roles[unknown[0]] = payee if payer in roles else payer
+    return _one_to_a_role([replace(side, role=role) for side, role in zip(sides, roles, strict=True)])
+
+
+def _one_to_a_role(sides: list[Side]) -> list[Side]:
+    """One party may go by two labels, as EMPLOYEE and EMPREGADO do. Two with names of their own stay two."""
+    merged: list[Side] = []
+    for side in sides:
+        same = next((n for n, each in enumerate(merged) if side.role and each.role == side.role), None)
+        if same is None or (side.name and merged[same].name not in (None, side.name)):
+            merged.append(side)
+        else:
+            merged[same] = replace(
+                merged[same], name=merged[same].name or side.name, names=merged[same].names + side.names
+            )
+    return merged
+
+
+def _named(contract: Contract) -> list[Side]:
+    """The parties of the preamble, and any label that the clauses keep using as a party's."""
+    text, cues = contract.text, contract.cues
+    sides: list[Side] = []
+
+    def add(new: Side) -> None:
+        labels = {each.lower() for each in new.names}
+        same = [each for each in sides if labels & {name.lower() for name in each.names}]
+        names = tuple(dict.fromkeys(name for each in (*same, new) for name in each.names))
+        if sum(bool(cues.party_letter.fullmatch(each)) for each in {name.lower() for name in names}) < 2:
+            full = next((each.name for each in (*same, new) if each.name), None)
+            at = sides.index(same[0]) if same else len(sides)
+            sides[at:] = [
+                Side(full, (same[0].short_name if same else None) or new.short_name, names),
+                *(each for each in sides[at:] if each not in same),
+            ]
+
+    for party in contract.parties[:_MOST_SIDES]:
+        labels = [fold(each) for each in (party.role, party.name) if each and cues.roles.fullmatch(fold(each).lower())]
+        name = party.name if party.name and len(party.name) > 1 and fold(party.name) not in labels else None
+        if names := [*([fold(party.short_name)] if party.short_name else []), *labels] or [fold(name or "")] * bool(
+            name
+        ):
+            add(Side(name, party.short_name, tuple(names)))
+    paired: set[str] = set()
+    for pattern in cues.each("side_alias"):
+        for found in pattern.finditer(text.lower, 0, _OPENING):
+            pair = tuple(text.cased[slice(*found.span(each))] for each in ("label", "role"))
+            if paired.isdisjoint(pair):
+                paired.update(pair)
+                add(Side(None, pair[0], pair))
+    used = Counter(
+        found["name"] for each in cues.each("side_label_cased") for found in each.finditer(text.cased, 0, _SAMPLE)
+    )
+    for label, count in used.most_common(_MOST_SIDES):
+        in_use = sum(any(text.lower.count(name.lower(), 0, _SAMPLE) > 3 for name in each.names) for each in sides)
+        if count > 1 and (in_use < 2 or cues.party_letter.fullmatch(label.lower())):
+            add(Side(None, label, (label,)))
+    ranked = [_with_every_spelling(contract, each) for each in sides]
+    letter = cues.party_letter.fullmatch
+    return sorted(
+        ranked,
+        key=lambda each: (not letter(each.names[0].lower()), not cues.first_party.fullmatch(each.names[0].lower())),
+    )
+
+
+def _with_every_spelling(contract: Contract, side: Side) -> Side:
+    """A form may say CUSTOMER where the clauses say Customer, and clauses may use a company's first word alone."""
+    sample, full = contract.text.cased[:_SAMPLE], fold(side.name or "")
+    spellings = [each for name in side.names for each in (name, *[name.title()] * name.isupper())]
+    if (
+        side.short_name is None
+        and sample.count(first_word := full.partition(" ")[0].strip(",")) > 3
+        and len(first_word) > 3
+    ):
+        spellings.append(first_word)
+    names = sorted(dict.fromkeys(spellings), key=lambda each: -sample.count(each))
+    short_name = names[0] if (side.short_name or "").lower() in ("", names[0].lower()) else side.short_name
+    return Side(side.name, short_name, tuple(dict.fromkeys([*names, *[full] * (len(full) >= _SHORTEST_NAME)])))
+
+
+def _role_by_name(contract: Contract, side: Side, contract_type: ContractType) -> Role | None:
+    words = [each.lower() for each in side.names if side.name is None or each != fold(side.name)]
+    found = (contract.cues.roles.search(each) for each in words)
+    role = next(
+        (contract.cues.tables["roles"][each[0]] for each in found if each and each.end() == len(each.string)), None
+    )
+    return _as_in(contract_type, role)
+
+
+def _as_in(contract_type: ContractType, role: Role | None) -> Role | None:
+    """A role word, as this type of contract means it."""
+    if role in PAIRS[contract_type] or role in ("guarantor", "partner", "mutual", None):
+        return role
+    trades = any(role in PAIRS[each] for each in _TRADING)
+    if contract_type == "nda":
+        return "recipient" if role == "employee" else None
+    if contract_type == "other":
+        return "creditor" if role == "lender" else role
+    return PAIRS[contract_type][_CAMP[role]] if role and trades and contract_type in (*_TRADING, "employment") else None
+
+
+def _is_mutual(contract: Contract) -> bool:
+    return any(contract.text.find(contract.cues.each("mutual_secrecy")))
+
+
+def _first_pays(
+    contract: Contract, contract_type: ContractType, first: Side, second: Side, *, by_custom: bool
+) -> bool | None:
+    """By what each is said to do, or else by the custom that 甲方 is the employer, the client or the landlord."""
+    sample, votes = contract.text.lower[:_SAMPLE], 0
+    for side, weight in ((first, 1), (second, -1)):
+        subject = re.compile(any_of(each.lower() for each in side.names))
+        for found in subject.finditer(sample):
+            is_an_object = contract.cues.object_before.search(sample, max(0, found.start() - 12), found.start())
+            for camp, role in enumerate(PAIRS[contract_type]) if not is_an_object else ():
+                if getattr(contract.cues, f"{role}_conduct").match(sample, found.end()):
+                    votes += weight * (-1 if camp else 1)
+    is_customary = contract.cues.first_party.fullmatch(first.names[0].lower()) or contract_type == "employment"
+    custom = _FIRST_PARTY_PAYS.get(contract_type) if is_customary and by_custom else None
+    return votes > 0 if abs(votes) > (custom is not None or not by_custom) else custom
+
+
+def opposite(role: Role | None) -> Role | None:
+    return next((pair[1 - pair.index(role)] for pair in PAIRS.values() if role in pair), role)
+
+
+def side_named(sides: list[Side], words: str, contract_type: ContractType) -> Side:
+    """By its short name, its company's name or a part of that, or its role, in any of our languages."""
+    cues, wanted = lexicon_for(LANGUAGES), _plain(words)
+    role = cues.tables["roles"].get(wanted, wanted)
+    letter = cues.tables["letters"].get(wanted)
+    tests: tuple[Callable[[Side], bool], ...] = (
+        lambda side: wanted in _plain_names(side) or letter in _plain_names(side),
+        lambda side: role in ROLES and side.role is not None and side.role in (role, _as_in(contract_type, role)),
+        lambda side: len(wanted) > 1 and any(_is_part(wanted, each) for each in _plain_names(side)),
+        lambda side: any(len(each) > 2 and _is_part(each, wanted) for each in _plain_names(side)),
+    )
+    listed = ", ".join(f"{each.label} ({each.name})" if each.name and each.short_name else each.label for each in sides)
+    for test in tests:
+        if len(found := [each for each in sides if test(each)]) == 1:
+            return found[0]
+        if found:
+            raise SideError(f"“{words}” fits more than one party. Choose among {listed}.", "unknownSide")
+    if role in ROLES and all(each.role in (None, "mutual") for each in sides):
+        return Side(None, words, (), role)  # its role is known, though not what the contract calls it
+    known = f"Its parties are {listed}." if sides else "No parties were found in it, so give a role, such as buyer."
+    raise SideError(f"This contract has no party “{words}”. {known}", "unknownSide")
+
+
+def side_of_ours(sides: list[Side], our_names: tuple[str, ...]) -> Side | None:
+    """None too where both are companies of ours."""
+    keys = {_company_key(each) for each in our_names}
+    found = [each for each in sides if each.name and _company_key(each.name) in keys]
+    return found[0] if len(found) == 1 else None
+
+
+def _plain(name: str) -> str:
+    return " ".join(re.sub(r"[\"“”'‘’.,_()]", " ", fold(name).lower()).split()).removeprefix("the ")
+
+
+def _plain_names(side: Side) -> list[str]:
+    return [_plain(each) for each in (*side.names, side.name) if each]
+
+
+def _is_part(part: str, whole: str) -> bool:
+    return f" {part} " in f" {whole} " if part.isascii() else part.replace(" ", "") in whole.replace(" ", "")
+
+
+def _company_key(name: str) -> str:
+    return re.sub(r"\W", "", lexicon_for(LANGUAGES).legal_form_ending.sub("", _plain(name)))

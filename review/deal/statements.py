@@ -1,0 +1,209 @@
+"""The contract sentence by sentence: what each says, whose duty or right that is, and with what figures."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import accumulate
+from typing import Literal
+
+from docx_ops import Span
+from review.contract import Contract
+from review.contract.figures import Figure, FigureKind
+from review.contract.text import INERT
+from review.deal.marking import marked_figures, marked_text
+from review.deal.sides import Side
+from review.language.phrases import MARKS, PARTY_MARKS, matcher
+
+Actor = Literal["us", "them", "both", "unstated"]
+_ACTORS: dict[str, Actor] = {MARKS["us"]: "us", MARKS["them"]: "them", MARKS["both"]: "both"}
+_PARTY = re.compile("|".join(f"{mark}+" for mark in PARTY_MARKS))
+_ASIDE = re.compile(r"\([^()]{8,200}\)")
+_DAYS_IN = {"day": 1, "week": 7, "month": 30, "year": 360}
+_LONGEST_LEAD, _LONGEST_HEADING, _LOOK_BACK = 250, 60, 250
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """`text` is marked. In a list item it opens with the `lead` characters that introduce the list."""
+
+    number: int
+    span: Span
+    text: str
+    lead: int
+
+    def span_of(self, start: int, end: int) -> Span:
+        first = self.span.start - self.lead
+        return self.span._replace(start=first + max(start, self.lead), end=first + end)
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    """`start` and `end` are in the statement's text."""
+
+    statement: Statement
+    start: int
+    end: int
+
+    @property
+    def span(self) -> Span:
+        return self.statement.span_of(self.start, self.end)
+
+    @staticmethod
+    def of(statement: Statement) -> "Hit":
+        return Hit(statement, statement.lead, len(statement.text))
+
+
+class Statements:
+    def __init__(self, contract: Contract, sides: list[Side], us: Side | None) -> None:
+        self._contract, self._cues = contract, contract.cues
+        self._figures = marked_figures(contract)
+        self._lines = marked_text(contract, self._figures, sides, us).split("\n")
+        self.all = list(self._split())
+        self._corpus = "\n".join(each.text for each in self.all)
+        self._starts = [0, *accumulate(len(each.text) + 1 for each in self.all)]
+        self._holding: dict[str, set[int]] = {}
+
+    def saying(self, phrases: Iterable[str]) -> list[Hit]:
+        """Not where the words are denied, or named as an exception."""
+        return self._find(phrases, asserted=True)
+
+    def mentioning(self, phrases: Iterable[str], *, in_lead: bool = False) -> list[Hit]:
+        """`in_lead`: the words that introduce a list count for each of its items."""
+        return self._find(phrases, asserted=False, in_lead=in_lead)
+
+    def places(self, statement: Statement, phrases: Iterable[str]) -> dict[Span, str]:
+        """Where each phrase stands in one sentence, or its part in square brackets does. Earlier phrases come first."""
+        places: dict[Span, str] = {}
+        for phrase in phrases:
+            for found in matcher(phrase).pattern.finditer(statement.text):
+                start, end = found.span("focus" if "focus" in found.re.groupindex else 0)
+                span = statement.span_of(start, end)
+                if start >= statement.lead and not any(map(span.overlaps, places)):
+                    places[span] = phrase
+        return dict(sorted(places.items()))
+
+    def within(self, first: int, last: int) -> list[Statement]:
+        """Those of these paragraphs."""
+        start = bisect_left(self.all, first, key=lambda each: each.span.paragraph)
+        return self.all[start : bisect_right(self.all, last, key=lambda each: each.span.paragraph)]
+
+    def actor(self, hit: Hit) -> Actor:
+        """The last subject before the hit's end, or else that of the sentences or the heading above it."""
+        statement = hit.statement
+        if agent := self._cues.agent_after.match(statement.text, hit.end):
+            return _ACTORS[statement.text[agent.end()]]
+        earlier = self._lines[statement.span.paragraph][
+            max(0, statement.span.start - _LOOK_BACK) : statement.span.start
+        ]
+        carries_on = self._contract.language_at(statement.span) == "zh" or earlier.rstrip().endswith(";")
+        found = self._subject(statement.text, hit.end) or (carries_on and self._subject(earlier, len(earlier)))
+        return found or self._named_above(statement) or "unstated"
+
+    def figure(self, hit: Hit, kind: FigureKind) -> Figure | None:
+        """The first of its kind in the hit. Where the phrase has none, the nearest in the sentence."""
+        whole, span = hit.statement.span, hit.span
+        first = bisect_left(self._figures, whole[:2], key=lambda each: each.span[:2])
+        last = bisect_left(self._figures, (whole.paragraph, whole.end), key=lambda each: each.span[:2])
+        found = [each for each in self._figures[first:last] if each.kind == kind]
+        if MARKS[kind] in hit.statement.text[hit.start : hit.end]:
+            return next((each for each in found if each.span.overlaps(span)), None)
+        return min(found, key=lambda each: max(span.start - each.span.end, each.span.start - span.end), default=None)
+
+    def accrual_days(self, hit: Hit, rate: Figure) -> Decimal | None:
+        """How many days a rate takes to accrue: 1 for 每日, 30 for "per month". None for a sum that is paid once."""
+        text, at = hit.statement.text, rate.span.start - hit.statement.span.start + hit.statement.lead
+        found = [
+            (min(abs(each.start() - at), abs(each.end() - at)), days)
+            for unit, days in _DAYS_IN.items()
+            for each in getattr(self._cues, f"a_{unit}").finditer(text)
+            if MARKS["percent"] not in text[each.end() : at]
+        ]
+        return Decimal(min(found)[1]) if found else None
+
+    def _find(self, phrases: Iterable[str], *, asserted: bool, in_lead: bool = False) -> list[Hit]:
+        """One hit to a sentence, by the first phrase that fits."""
+        hits: dict[int, Hit] = {}
+        for phrase in map(matcher, phrases):
+            for number in self._candidates(phrase.needles) - hits.keys():
+                statement = self.all[number]
+                for found in phrase.pattern.finditer(statement.text):
+                    if (in_lead or found.end() > statement.lead) and not (asserted and self._is_denied(found)):
+                        hits[number] = Hit(statement, *found.span())
+                        break
+        return [hits[number] for number in sorted(hits)]
+
+    def _candidates(self, needles: tuple[tuple[str, ...], ...]) -> set[int]:
+        found: set[int] | None = None
+        for words in needles:
+            holding = set[int]().union(*map(self._holders, words))
+            found = holding if found is None else found & holding
+            if not found:
+                break
+        return found or set()
+
+    def _holders(self, word: str) -> set[int]:
+        if word not in self._holding:
+            found, at = set(), self._corpus.find(word)
+            while at >= 0:
+                number = bisect_right(self._starts, at) - 1
+                found.add(number)
+                at = self._corpus.find(word, self._starts[number + 1])
+            self._holding[word] = found
+        return self._holding[word]
+
+    def _is_denied(self, found: re.Match[str]) -> bool:
+        cues, text = self._cues, found.string
+        before = text[max(0, found.start() - _LOOK_BACK) : found.start()]
+        gaps = [each for name, each in found.groupdict().items() if name != "focus" and each]
+        return bool(
+            any(cues.negation.search(each[-60:]) or cues.exception_before.search(each) for each in (before, *gaps))
+            or cues.denial.search(before)
+            or cues.exception_after.match(text, found.end())
+        )
+
+    def _subject(self, text: str, end: int) -> Actor | None:
+        cues = self._cues
+        text = _ASIDE.sub(lambda aside: " " * len(aside[0]) if aside.end() <= end else aside[0], text)
+        for found in reversed(list(_PARTY.finditer(text, 0, end))):
+            before = text[max(0, found.start() - 20) : found.start()]
+            acts = cues.subject_after.match(text, found.end()) and not cues.object_before.search(before)
+            opens = cues.clause_opening.search(before) and not cues.possessive_after.match(text, found.end())
+            if acts or opens or cues.agent_before.search(before):
+                return _ACTORS[found[0][0]]
+        return None
+
+    def _named_above(self, statement: Statement) -> Actor | None:
+        for clause in reversed(self._contract.outline.at(statement.span.paragraph)):
+            line = self._lines[clause.first]
+            named = {each[0] for each in _PARTY.findall(line)}
+            if len(named) == 1 and clause.first < statement.span.paragraph and len(line) < _LONGEST_HEADING:
+                return _ACTORS[named.pop()]
+        return None
+
+    def _split(self) -> Iterator[Statement]:
+        contract, number = self._contract, 0
+        opening = {each.first: each for each in contract.clauses}
+        leads: dict[int, str] = {}  # by paragraph
+        previous = ""
+        last_index = -1
+        for paragraph in contract.document.paragraphs:
+            index, line = paragraph.index, self._lines[paragraph.index]
+            if not line.strip(f" {INERT}"):
+                continue
+            clause, start = opening.get(index), 0
+            if clause and clause.marker and clause.typed:
+                start = clause.marker.length
+            if clause and clause.previous is not None and clause.marker:
+                lead = leads.get(contract.clauses[clause.previous].first, "")
+            else:
+                lead = f"{previous[-_LONGEST_LEAD:]} " if previous.endswith(":") else ""
+                lead = lead or (leads.get(last_index, "") if previous.endswith(";") else "")
+            leads[index], last_index = lead, index
+            heading_end = paragraph.text.find(clause.heading) + len(clause.heading) if clause and clause.heading else 0
+            for span in contract.text.sentences(index, start):
+                previous = line[span.start : span.end]
+                if span.end > heading_end + 1 and previous.strip(f" .{INERT}"):
+                    yield Statement(number, span, lead + previous, len(lead))
+                    number += 1

@@ -1,0 +1,3 @@
+name: brazil-employment
+extends: general
+rules: {}

@@ -1,0 +1,3 @@
+name: employment
+extends: general
+rules: {}

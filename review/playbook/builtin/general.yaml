@@ -1,0 +1,3249 @@
+# Positions for any contract. The other built-in playbooks extend this one. The gravest points come first.
+name:
+  en: General
+  zh: 通用
+rules:
+  unlimited-liability:
+    title:
+      en: Our liability is expressly unlimited
+      zh: 我方责任明定不设上限
+    provision: cap-on-liability
+    protects: either side
+    severity: high
+    about:
+      says:
+        - liability ~ (is|shall be|will be|remains|shall remain) (unlimited|uncapped|without limit)
+        - (unlimited|uncapped) (liability|indemnity)
+        - (liable|indemnif*) … without (financial |monetary |)limit
+        - (nothing|no limit*|no cap) … (limit*|exclude*|appl*) ~ <us>'s (liability|obligations)
+        - (承担|负)~无限~责任
+        - (赔偿|责任)~(不设上限|没有上限|无上限|不受~限额)
+      by: us
+      unless:
+        - (fraud|death|personal injury|wilful|willful|gross negligence)
+        - (故意|重大过失|人身)
+    preferred: absent
+    reason:
+      en: One claim could cost more than the whole contract earns, and no insurer covers that.
+      zh: 一次索赔即可能超过整个合同的收益，且无法通过保险转移。
+    note:
+      en: We need our exposure to bear some relation to the value of the contract.
+      zh: 责任范围应与合同金额相称，建议设定合理上限。
+    wording:
+      add:
+        en: However, <us>'s total liability under <contract> shall not exceed the amounts paid and payable under it, except for fraud or wilful misconduct.
+        zh: 但除故意或重大过失外，<us>在<contract>项下的赔偿责任累计以<contract>总金额为限。
+      change:
+        liability ~ (is|be|remains|remain) [(unlimited|uncapped|without limit)]: limited to the amounts paid and payable under <contract>, save for fraud or wilful misconduct
+    examples:
+      fail:
+        - <us>'s liability under this Agreement is unlimited.
+        - <us>对上述损失承担无限赔偿责任。
+      pass:
+        - <us>'s liability for fraud is unlimited.
+        - <them>对上述损失承担无限赔偿责任。
+
+  liability-cap:
+    title:
+      en: No cap on our liability
+      zh: 我方赔偿责任没有上限
+    provision: [cap-on-liability, indemnity, liquidated-damages]
+    protects: payee
+    severity: high
+    about:
+      says:
+        - (赔偿|承担)~(一切|全部|所有)~损失
+        - (赔偿|承担)…损失
+        - 损失…(赔偿责任|承担责任|负责赔偿)
+        - (shall|will|must|agrees to) ~ (indemnify|be liable|compensate)
+      by: [us, both]
+    required: true
+    preferred:
+      mentions:
+        - (赔偿|责任)~(总额|累计|金额|限额|最高)…(不超过|不得超过|为限|上限)
+        - 赔偿…(以~为限|不超过|不得超过)
+        - liab* … (not exceed|limited to|capped at|not be (more|greater) than|shall not ~ exceed)
+        - (in no event|under no circumstances|neither) … liab* … (exceed|more than|in excess)
+        - (not|no) ~ liab* … (in excess of|more than|exceeding|greater than)
+      by: [us, both, unstated]
+    fallbacks:
+      - name:
+          en: a cap of twice the contract's value
+          zh: 以合同总金额的两倍为限
+        wording:
+          add:
+            en: Except for fraud or wilful misconduct, <us>'s total liability under <contract> shall not exceed twice the amounts paid and payable under it.
+            zh: 除故意或重大过失外，<us>在<contract>项下的赔偿责任累计以<contract>总金额的两倍为限，且不包括间接损失和可得利益损失。
+    reason:
+      en: Without a cap, one failure can cost us many times the price, lost profits included.
+      zh: 赔偿既无上限，也未排除间接损失，一次违约的赔偿额可能远超合同收入。
+    note:
+      en: We propose a cap in line with the value of the contract.
+      zh: 建议约定与合同金额相称的赔偿上限，并排除间接损失。
+    basis: cn-civil-code 584
+    wording:
+      heading:
+        en: Limit of Liability
+        zh: 责任限制
+      add:
+        en: Except for fraud or wilful misconduct, <us>'s total liability under <contract> shall not exceed the amounts paid and payable under it.
+        zh: 除故意或重大过失外，<us>在<contract>项下的赔偿责任累计以<contract>总金额为限，且不包括间接损失和可得利益损失。
+    examples:
+      fail:
+        - <us> shall indemnify <them> against all losses.
+        - <us>违约的，应赔偿<them>的全部损失。
+        - <us> shall perform the work. <them>'s liability shall not exceed $100.
+      pass:
+        - Each party's total liability shall not exceed the fees paid.
+        - <us>违约的，应赔偿<them>的损失，赔偿总额不超过合同总价。
+
+  one-sided-cap:
+    title:
+      en: Only their liability is limited
+      zh: 只有对方的责任受到限制
+    provision: cap-on-liability
+    protects: either side
+    severity: high
+    about:
+      says:
+        - liab* … (not exceed|limited to|capped at|not be (more|greater) than|shall not ~ exceed)
+        - (in no event|under no circumstances) … liab* … (exceed|more than|in excess)
+        - (赔偿|责任)…(以~为限|不超过|不得超过|限额为|上限为)
+      by: them
+      unless:
+        - (违约金|滞纳金)
+    preferred: mutual
+    reason:
+      en: Their exposure has a ceiling and ours has none.
+      zh: 对方的赔偿有上限，我方却没有，权利义务不对等。
+    note:
+      en: The limit should protect both parties alike.
+      zh: 责任限制应对双方同等适用。
+    wording:
+      add:
+        en: The same limit applies to <us>'s liability, other than for the agreed price.
+        zh: <us>的赔偿责任适用同样的限额。
+    examples:
+      fail:
+        - <them>'s total liability shall not exceed $5,000.
+        - <them>的赔偿责任以已收费用为限。
+      pass:
+        - <them>'s liability shall not exceed $5,000. <us>'s liability shall not exceed $5,000.
+        - 任何一方的赔偿责任以合同总价为限。
+
+  low-cap:
+    title:
+      en: Their liability cap is low
+      zh: 对方的赔偿上限过低
+    provision: cap-on-liability
+    protects: payer
+    severity: high
+    about:
+      says:
+        - liab* … (exceed|limited to|capped at|more than) … <period>
+        - (in no event|under no circumstances|neither) … liab* … (exceed|more than|in excess) … <period>
+        - liab* … not ~ (exceed|more than) … <period>
+        - (赔偿|责任)…(不超过|以|上限)~<period>~(费|款|租金)
+      by: [them, both, unstated]
+    preferred:
+      months: at least 12
+    fallbacks:
+      - months: at least 6
+    unacceptable:
+      months: less than 2
+    reason:
+      en: A cap of a few months' fees would not cover a real loss, and gives them little reason to take care.
+      zh: 赔偿上限只有几个月的费用，不足以弥补实际损失，也难以约束对方。
+    note:
+      en: A cap of a year's fees is usual for a contract of this kind.
+      zh: 建议将赔偿上限调整至与合同风险相称的水平。
+    examples:
+      fail:
+        - <them>'s liability shall not exceed the fees paid in the three (3) months before the claim.
+        - <them>的赔偿责任不超过3个月的服务费。
+      fallback:
+        - <them>'s liability is limited to the fees paid in the preceding six months.
+      pass:
+        - <them>'s liability shall not exceed the fees paid in the 12 months before the claim.
+
+  token-cap:
+    title:
+      en: Their liability is capped at a token sum
+      zh: 对方的赔偿上限近乎为零
+    provision: cap-on-liability
+    protects: [payer, partner]
+    severity: high
+    about:
+      mentions:
+        - liab* … (exceed|limited to|capped at|more than) <amount>
+        - liab* … (exceed|limited to|capped at|more than) … (lesser of|<percent> of|one month)
+        - (赔偿|责任)…(不超过|以|上限)~<percent>
+      by: them
+      unless:
+        - (greater of|higher of)
+        - (违约金|滞纳金)
+    preferred: absent
+    reason:
+      en: 'Check this sum against what a failure would cost us: a fixed or fractional cap is usually far below it.'
+      zh: 赔偿上限仅为合同金额的一小部分，远低于对方违约可能造成的损失。
+    note:
+      en: The cap should be no lower than the value of the contract.
+      zh: 赔偿上限不宜低于合同总金额。
+    wording:
+      add:
+        en: However, that limit shall never be less than the total amounts paid and payable under <contract>.
+        zh: 但该限额不得低于<contract>总金额。
+      change:
+        (exceed|limited to|capped at|more than) [<amount>]: the greater of <same> and the total amounts paid and payable under <contract>
+    examples:
+      fail:
+        - <them>'s total liability shall not exceed 5% of the price.
+        - <them>的赔偿责任不超过合同总价的5%。
+        - <them>'s liability is limited to $500.
+      pass:
+        - <them>'s liability shall not exceed the greater of $1,000,000 and the fees.
+
+  cap-on-nothing:
+    title:
+      en: A cap tied to fees is zero when nothing is paid
+      zh: 免费期间的赔偿上限为零
+    provision: cap-on-liability
+    protects: payer
+    severity: high
+    only if:
+      - (free (pilot|trial|of charge|evaluation)|no charge … (pilot|trial|evaluation))
+      - (免费试用|免费测试|试用期~免费)
+    about:
+      mentions:
+        - (the fees|amounts) (paid|paid or payable|actually paid) … (before|preceding|prior to) ~ (claim|event)
+        - (赔偿|责任)…(已付|已收|已支付|实际支付)~(为限|费用)
+      unless:
+        - (greater of|at least|not be less than)
+        - 不低于
+    preferred: absent
+    reason:
+      en: While the product is free, a multiple of the fees is nothing, so they would owe nothing whatever went wrong.
+      zh: 免费期间没有已付费用，以此为基数的赔偿上限实际为零。
+    note:
+      en: A cap that depends on fees needs a floor for any time when none are paid.
+      zh: 以已付费用为基数的赔偿上限，应另设最低金额。
+    wording:
+      add:
+        en: Where no fees are paid or payable, the cap is the amount that would be payable for twelve months at <them>'s list price.
+        zh: 免费期间的赔偿上限，按<them>标准价格计算的十二个月费用确定。
+    examples:
+      fail:
+        - This is a free pilot. Liability is capped at the fees paid in the year before the claim.
+        - 本产品免费试用。<them>的赔偿责任以已付费用为限。
+      pass:
+        - Liability is capped at the fees paid in the year before the claim.
+
+  cap-exceptions:
+    title:
+      en: Their cap has no exceptions
+      zh: 对方的责任限制没有例外
+    provision: cap-on-liability
+    protects: payer
+    severity: medium
+    about:
+      says:
+        - liab* … (not exceed|limited to|capped at|not be (more|greater) than)
+        - (in no event|under no circumstances|neither) … liab* … (exceed|more than|in excess)
+        - 赔偿…(以~为限|不超过|不得超过)
+      by: [them, both]
+    preferred:
+      mentions:
+        - (gross negligence|grossly negligent|wilful|willful|intentional misconduct|fraud*|unlimited claims|excluded claims)
+        - (limit*|cap*|section|clause) … (not|n't) apply to … (indemn*|confidential*)
+        - (故意|重大过失)
+    reason:
+      en: The cap would shield them even from deliberate breach, a leak of our information or their own indemnity.
+      zh: 对方故意、重大过失或泄密造成的损失也受限额保护。
+    note:
+      en: The limit should not apply to the usual excepted matters.
+      zh: 故意、重大过失及违反保密义务的责任不应受限额限制。
+    basis: cn-civil-code 506
+    wording:
+      add:
+        en: Nothing in <contract> limits <them>'s liability for gross negligence, wilful misconduct, breach of confidentiality or its indemnities.
+        zh: 因故意、重大过失或违反保密义务造成的损失，不适用上述限额。
+    examples:
+      fail:
+        - <them>'s liability shall not exceed the fees.
+        - <them>的赔偿以服务费为限。
+      pass:
+        - <them>'s liability shall not exceed the fees. This does not limit liability for fraud or wilful misconduct.
+
+  blanket-exemption:
+    title:
+      en: They exclude their own liability
+      zh: 对方概括免除自身责任
+    provision: [cap-on-liability, indemnity]
+    protects: either side
+    severity: high
+    about:
+      says:
+        - (shall|will) (have|bear|incur) no (liability|responsibility)
+        - (accepts|assumes|has|bears) no (liability|responsibility)
+        - (shall|will) not be (liable|responsible) (for any|in any|to <us> for any)
+        - (is|are) not (liable|responsible) for any
+        - (excludes|disclaims) (all|any) (liability|responsibility)
+        - (概不负责|不承担任何|不负任何|不承担~(赔偿|违约)责任|不负~责任|免除~责任|无需承担~责任)
+      by: them
+      unless:
+        - (indirect|consequential|force majeure|beyond ~ control|caused by <us>|<us>'s (failure|breach|misuse|negligence))
+        - (不可抗|间接损失|<us>~(原因|过错|违反|违约|擅自|不当|未按|未能|未及时|逾期)|非<them>)
+    preferred: absent
+    reason:
+      en: They would owe nothing even where the loss is their fault.
+      zh: 即使损失由对方造成，对方也可据此免责。
+    note:
+      en: Each party should answer for loss that its own breach or negligence causes.
+      zh: 因一方违约或过错造成的损失，应由该方承担。
+    basis:
+      - cn-civil-code 497
+      - cn-civil-code 506
+    wording:
+      add:
+        en: However, this does not apply to loss caused by <them>'s breach of <contract>, negligence or wilful misconduct.
+        zh: 但因<them>违约或过错造成的除外。
+    examples:
+      fail:
+        - <them> shall have no liability for any loss of data.
+        - 对于数据丢失，<them>概不负责。
+      pass:
+        - <them> shall not be liable for any indirect loss.
+        - 因<us>原因造成延误的，<them>不承担任何责任。
+
+  indirect-loss-owed:
+    title:
+      en: We would owe indirect loss
+      zh: 我方须赔偿间接损失
+    provision: [indemnity, cap-on-liability]
+    protects: either side
+    severity: high
+    about:
+      says:
+        - (indemnif*|liable|reimburse|compensate|bear) … (indirect|consequential|lost (profits|sales)|loss of profit*)
+        - (赔偿|承担)…(间接损失|间接的|可得利益|预期利益|商誉损失|声誉损失|直接(和|及|或|与|、)间接)
+      by: us
+    preferred: absent
+    reason:
+      en: Lost profits and other knock-on losses cannot be foreseen or priced, and can dwarf the contract.
+      zh: 间接损失和可得利益难以预见，金额可能远超合同价款。
+    note:
+      en: Liability should be for direct loss only.
+      zh: 赔偿范围建议限于直接损失。
+    basis: cn-civil-code 584
+    wording:
+      add:
+        en: However, <us> is liable only for direct loss, and not for lost profits or other indirect or consequential loss.
+        zh: 但<us>的赔偿以直接损失为限，不包括间接损失和可得利益损失。
+      change:
+        direct [(and|or|and/or) indirect] (loss*|damage*): ''
+        (直接损失|实际损失)[(和|及|与|以及|、)间接损失]: ''
+        直接[(和|及|或|与|、)间接](损失|的): ''
+        (包括|包括但不限于)…[(间接损失|可得利益损失|预期利益损失)](、|和|及): ''
+    examples:
+      fail:
+        - <us> shall indemnify <them> against all direct and indirect losses.
+        - <us>应赔偿<them>的直接损失和间接损失。
+      pass:
+        - <us> shall not be liable for indirect loss.
+        - <us>不承担间接损失。
+
+  indirect-loss-excluded:
+    title:
+      en: Indirect loss is not excluded for us
+      zh: 未为我方排除间接损失
+    provision: cap-on-liability
+    protects: payee
+    severity: medium
+    preferred:
+      mentions:
+        - (not|no|neither|nor) … (liab*|responsible) … (indirect|consequential)
+        - (exclude*|waive*) … (indirect|consequential)
+      by: [us, both, unstated]
+    reason:
+      en: We could be sued for their lost profits and other knock-on losses.
+      zh: 我方可能须赔偿对方的可得利益等间接损失。
+    note:
+      en: We propose that neither party be liable for indirect loss.
+      zh: 建议双方互不承担间接损失。
+    wording:
+      heading:
+        en: Indirect Loss
+      add:
+        en: Neither party is liable to the other for lost profits or for any indirect or consequential loss.
+    examples:
+      fail:
+        - <us> shall perform the work.
+        - <them> shall not be liable for any consequential loss.
+      pass:
+        - Neither party shall be liable for indirect or consequential loss.
+
+  one-sided-exclusion:
+    title:
+      en: Only they are spared indirect loss
+      zh: 只有对方不赔间接损失
+    provision: cap-on-liability
+    protects: [payer, partner]
+    severity: medium
+    about:
+      mentions:
+        - (not|no|neither|nor) … (liab*|responsible) … (indirect|consequential|loss of (profit*|data|revenue)|lost (profits|data))
+        - 不(承担|赔偿|负责)~(间接损失|可得利益)
+      by: them
+    preferred: mutual
+    reason:
+      en: They escape lost profits and data, and we do not.
+      zh: 对方不赔偿间接损失，我方却没有同样的保护。
+    note:
+      en: The exclusion should apply to both parties.
+      zh: 间接损失的排除应对双方同等适用。
+    wording:
+      add:
+        en: The same exclusion applies in favour of <us>.
+        zh: <us>同样不承担上述损失。
+    examples:
+      fail:
+        - <them> shall not be liable for any indirect loss.
+        - <them>不承担间接损失。
+      pass:
+        - Neither party shall be liable for any indirect loss.
+
+  no-fault-indemnity:
+    title:
+      en: We would pay for their own fault
+      zh: 我方须为对方的过错担责
+    provision: indemnity
+    protects: either side
+    severity: high
+    about:
+      mentions:
+        - (indemnif*|hold harmless|responsible|bear*) … (regardless of|irrespective of|even if|even where|whether or not|notwithstanding) … (fault|negligen*|cause*|default|breach)
+        - (indemnif*|hold ~ harmless) … (howsoever|however) (caused|arising)
+        - (indemnif*|hold ~ harmless) … including … <them>'s (own |sole |)negligence
+        - (无论|不论)~(原因|过错|何种|是否)…(承担|赔偿|负责)
+      by: us
+    preferred: absent
+    reason:
+      en: We would carry losses that they cause, which we can neither prevent nor insure.
+      zh: 不问过错一律由我方担责，对方自身造成的损失也会转嫁给我方。
+    note:
+      en: We can answer for what we cause, but not for the other party's own fault.
+      zh: 责任应按过错承担，因贵方原因造成的部分不应由我方负责。
+    wording:
+      add:
+        en: However, <us> is not responsible for any loss to the extent that <them> caused it.
+        zh: 但因<them>原因造成的部分，<us>不承担责任。
+    examples:
+      fail:
+        - <us> shall indemnify <them> against all claims, regardless of <them>'s negligence.
+        - 无论何种原因造成的损失，均由<us>承担。
+      pass:
+        - <us> shall indemnify <them> against claims caused by <us>'s negligence.
+
+  broad-indemnity:
+    title:
+      en: We give a broad, one-way indemnity
+      zh: 第三方索赔一概由我方承担
+    provision: indemnity
+    protects: either side
+    severity: high
+    about:
+      says:
+        - (shall|will|must|agrees to|hereby) ~ (indemnify|defend|keep ~ indemnified|hold ~ harmless)
+        - (shall|will|must|agrees to) (defend|protect), ~ indemnify
+        - indemnifies
+        - (第三方|第三人|他人)~(纠纷|争议|索赔|投诉)…(自行(承担|负责|解决)|与<them>无关|全部责任|一切责任)
+        - (一切|全部|所有|任何)~(事故|纠纷|后果|风险和责任)~(由<us>~(承担|负责)|与<them>无关)
+      by: us
+      unless:
+        - (to the extent|caused by <us>|infring*)
+        - (<us>~(原因|过错|过失|违反|违约)|侵权|侵犯)
+    preferred: absent
+    fallbacks:
+      - name:
+          en: the same indemnity from them
+          zh: 对方承担对等责任
+        says:
+          - (shall|will|must|agrees to) ~ indemnify
+          - (shall|will|must|agrees to) defend, ~ indemnify
+        by:
+          - them
+          - both
+        wording:
+          add:
+            en: <them> shall indemnify <us> on the same terms against claims that arise from <them>'s acts or omissions.
+            zh: 因<them>原因引起的，由<them>承担同等责任。
+    reason:
+      en: It is not tied to our fault, and we would have no say in defending the claim.
+      zh: 该责任不以我方过错为前提，对方产品或行为引起的纠纷也会由我方承担。
+    note:
+      en: An indemnity should cover third-party claims that we cause, with notice and control of the defence.
+      zh: 第三方纠纷应按各自过错承担责任。
+    wording:
+      add:
+        en: This indemnity applies only to third-party claims to the extent caused by <us>'s breach or negligence, and only if <them> gives prompt notice and lets <us> control the defence.
+        zh: 但因<them>原因引起的，由<them>承担。
+    examples:
+      fail:
+        - <us> shall indemnify <them> against any and all claims relating to this Agreement.
+        - 使用中与第三方发生的纠纷，由<us>自行承担。
+      pass:
+        - <us> shall indemnify <them> against claims to the extent caused by <us>'s negligence.
+        - 因<us>过错与第三方发生的纠纷，由<us>自行承担。
+
+  infringement-indemnity:
+    title:
+      en: No protection against infringement claims
+      zh: 缺少侵权索赔的赔偿约定
+    provision: [indemnity, ip-ownership-assignment]
+    protects: payer
+    severity: medium
+    types: [sale, service, licence]
+    only if:
+      - (software|license|licence|deliverable*|product*|technology|platform|goods)
+      - (软件|系统|技术|设备|成果|专利|产品|设计)
+    preferred:
+      says:
+        - (indemnif*|defend) … (infring*|misappropriat*|intellectual property|ipr*|covered claim*)
+        - (infring*|misappropriat*) … (indemnif*|defend)
+        - (侵权|侵犯|侵害)…(赔偿|承担~责任|负责)
+        - (第三方|第三人)~(索赔|主张|指控)…(赔偿|承担|负责)
+      by: [them, both, unstated]
+    reason:
+      en: If what they supply infringes someone's rights, we are the ones who get sued, and we would bear the cost.
+      zh: 对方提供的产品或成果侵犯他人权利时，被追责的是我方，合同却未约定由对方赔偿。
+    note:
+      en: We ask for the usual indemnity against third-party infringement claims.
+      zh: 请补充不侵权保证，并约定第三方索赔由贵方处理和赔偿。
+    basis: cn-civil-code 612
+    wording:
+      heading:
+        en: Infringement
+        zh: 权利保证
+      add:
+        en: <them> shall defend and indemnify <us> against any third-party claim that anything supplied under <contract> infringes intellectual property rights.
+        zh: <them>保证其提供的产品、服务及成果不侵犯第三方的知识产权或其他权利；第三方提出索赔的，由<them>负责处理并赔偿<us>因此遭受的损失。
+    examples:
+      fail:
+        - <them> shall deliver the software.
+        - <them>应按期交付软件。
+      pass:
+        - <them> shall defend <us> against claims that the software infringes a patent.
+        - <them>交付的软件侵犯第三方权利的，由<them>赔偿。
+
+  daily-penalty:
+    title:
+      en: The daily penalty on us is steep
+      zh: 我方承担的按日违约金过高
+    provision: [liquidated-damages, late-payment]
+    protects: either side
+    severity: high
+    about:
+      says:
+        - <percent>…(违约金|滞纳金|罚款|罚金|滞付金)
+        - (违约金|滞纳金|罚款|罚金)~<percent>
+        - (liquidated damages|penalty|delay damages|chargeback*) … <percent>
+        - <percent> … (liquidated damages|penalty|delay damages)
+      by: [us, both]
+    preferred:
+      percent a day: at most 0.05
+    fallbacks:
+      - percent a day: at most 0.1
+    unacceptable:
+      percent a day: more than 0.5
+    reason:
+      en: At 0.1% a day a penalty runs to 36% a year, far above any likely loss.
+      zh: 每日千分之一即相当于年化36%，明显高于通常的损失；事后请求法院调减，须由我方举证。
+    note:
+      en: We propose a daily rate that is closer to the likely loss.
+      zh: 按日违约金的比例偏高，建议调整至与实际损失相当的水平。
+    basis: cn-civil-code 585
+    covered by: prc-penalty-excess
+    examples:
+      fail:
+        - <us>逾期交货的，每逾期一日，应按货款的千分之五支付违约金。
+        - <us> shall pay liquidated damages of 2% of the price for each day of delay.
+      fallback:
+        - <us>逾期交货的，每日按货款的1‰支付违约金。
+      pass:
+        - <us>逾期的，每日按万分之三支付违约金。
+        - <them>逾期交货的，每日按货款的5‰向<us>支付违约金。
+
+  penalty-cap:
+    title:
+      en: The penalty on us runs without limit
+      zh: 我方的按日违约金没有上限
+    provision: liquidated-damages
+    protects: either side
+    severity: medium
+    about:
+      says:
+        - (每~(日|天|周)|按日)…(违约金|滞纳金|罚款|罚金)
+        - (liquidated damages|penalty|delay damages) … (per|each|every|a) (day|week)
+        - (per|each|every|a) (day|week) … (liquidated damages|penalty|delay damages)
+      by: us
+    preferred:
+      capped: true
+    fallbacks:
+      - name:
+          en: a cap of 20%
+          zh: 以20%为上限
+        wording:
+          add:
+            en: Those damages shall not exceed 20% of <price>.
+            zh: 该项违约金累计不超过<price>的20%。
+    reason:
+      en: A penalty that accrues day by day can overtake the price itself.
+      zh: 违约金逐日累加且不封顶，拖延稍久即可能超过合同价款。
+    note:
+      en: We propose an overall limit on these damages.
+      zh: 建议为按日计算的违约金设定上限。
+    wording:
+      add:
+        en: Those damages shall not exceed 10% of <price>.
+        zh: 该项违约金累计不超过<price>的10%。
+    examples:
+      fail:
+        - <us>逾期交货的，每日按货款的万分之五支付违约金。
+        - <us> shall pay liquidated damages of $500 per day of delay.
+      pass:
+        - <us>逾期交货的，每日按万分之五支付违约金，最高不超过货款的5%。
+
+  lump-penalty:
+    title:
+      en: A large fixed penalty on us
+      zh: 我方承担的违约金比例过高
+    provision: liquidated-damages
+    protects: either side
+    severity: high
+    about:
+      says:
+        - <percent>~(的|之|作为|支付|承担|偿付)~违约金
+        - 违约金~<percent>
+        - (liquidated damages|penalty|termination (fee|charge)|cancellation (fee|charge)|chargeback) ~ <percent>
+        - <percent> … as (liquidated damages|a penalty)
+      by: us
+      unless:
+        - 违约金~(不超过|不得超过|上限|为限)
+    preferred:
+      percent: at most 10
+    fallbacks:
+      - percent: at most 20
+    unacceptable:
+      percent: more than 50
+    reason:
+      en: It is owed whatever the real loss, and we would have to prove that it is excessive.
+      zh: 该违约金不问实际损失即须支付；虽可请求调减，但举证责任在我方。
+    note:
+      en: We propose a sum that is closer to the likely loss.
+      zh: 违约金比例偏高，建议调整至与可能的损失相当。
+    basis: cn-civil-code 585
+    covered by: prc-penalty-excess
+    examples:
+      fail:
+        - <us>违约的，应支付合同总价30%的违约金。
+        - <us> shall pay a termination fee of fifty percent (50%) of the price.
+      fallback:
+        - <us>违约的，应支付合同总价20%的违约金。
+      pass:
+        - <us>违约的，应支付合同总价5%的违约金。
+        - <them>违约的，应向<us>支付合同总价30%的违约金。
+
+  stacked-penalties:
+    title:
+      en: Penalties on us stack up
+      zh: 多项违约责任叠加适用
+    provision: liquidated-damages
+    protects: either side
+    severity: high
+    about:
+      says:
+        - (违约金|违约责任|罚款)…(同时适用|一并适用|并用|累加|叠加|合并计算|不影响~违约金)
+        - 除~(违约金|罚款)~外…(还应|并应|另行|仍应|还须)~(赔偿|支付|承担)
+        - 违约金,(并|同时|且|还应)~赔偿~损失
+        - (liquidated damages|penalt*|chargeback*|credits) … (in addition to|cumulative|without prejudice to) … (damages|remed*|rights)
+      by: [us, unstated]
+      unless:
+        - (不足|超过~部分|超出)
+    preferred: absent
+    reason:
+      en: One breach would be paid for two or three times over.
+      zh: 同一违约行为可被重复追责，违约金与赔偿叠加后将明显超过实际损失。
+    note:
+      en: One breach should lead to one remedy, with any penalty counting towards damages.
+      zh: 同一违约行为不宜重复计罚，已付违约金应抵作损失赔偿。
+    basis: cn-civil-code 585
+    wording:
+      add:
+        en: However, only the highest such amount is payable for any one breach, and it counts towards any damages for that breach.
+        zh: 但就同一违约行为，<us>仅承担其中金额最高的一项，已支付的违约金抵作损失赔偿。
+      change:
+        '[,(本条款|本条|该)~违约责任与~同时适用]': ''
+    examples:
+      fail:
+        - <us>应支付10%的违约金，本条违约责任与逾期违约责任同时适用。
+        - <us> shall pay liquidated damages in addition to any other remedies.
+      pass:
+        - <us>应支付违约金，违约金不足以弥补损失的，应补足差额。
+
+  one-sided-excuse:
+    title:
+      en: They are excused for their own troubles
+      zh: 对方以自身原因单方免责
+    provision: [late-payment, liquidated-damages, payment]
+    protects: either side
+    severity: high
+    about:
+      mentions:
+        - (财政|拨款|拨付|上级|审批|资金~到位|预算)…(免责|不承担|不视为|不构成|顺延|不计|除外|即视为|视为~(履行|支付|付款))
+        - 除~(财政|拨款|资金)…外
+        - (视为|即为)~(按期|按时|已经|已)~(支付|付款)…(财政|审查|审批)
+        - (财政|支付)~申请…视为~(支付|付款|履行)
+    preferred: absent
+    reason:
+      en: Their funding and approvals are their own affair, yet delay in them would leave us unpaid and without a remedy.
+      zh: 财政拨款、内部审批属于对方自身事务，据此免责将使付款期限落空，而我方违约却无同等豁免。
+    note:
+      en: Funding and internal approvals should not excuse late payment.
+      zh: 资金拨付和内部审批不宜作为迟延付款的免责事由。
+    basis: cn-civil-code 593
+    wording:
+      add:
+        en: However, delay in <them>'s funding or approvals does not excuse late payment.
+        zh: 但因资金拨付或内部审批导致付款迟延超过三十日的，<them>仍应承担逾期付款责任。
+    examples:
+      fail:
+        - 因财政拨款迟延导致逾期付款的，<them>不承担违约责任。
+      pass:
+        - <them>逾期付款的，应承担违约责任。
+
+  uneven-penalties:
+    title:
+      en: Their penalty is capped and ours is not
+      zh: 对方的违约金封顶，责任不对等
+    provision: liquidated-damages
+    protects: either side
+    severity: medium
+    about:
+      says:
+        - (违约金|罚款|罚金)…(不超过|不得超过|上限|为限)
+        - (liquidated damages|penalty) … (not exceed|capped|maximum)
+      by: them
+    preferred:
+      mentions:
+        - (违约金|罚款|罚金)…(不超过|不得超过|上限|为限)
+        - (liquidated damages|penalty) … (not exceed|capped|maximum)
+        - 违约金不足…(赔偿|补足)
+      by: [us, both]
+    reason:
+      en: Once their penalty reaches its cap they lose nothing by further delay, and no such cap protects us.
+      zh: 对方的违约金达到上限后即无履约压力，超出部分的损失也可能无法获赔；我方却没有同样的上限。
+    note:
+      en: The parties' liabilities should mirror each other.
+      zh: 双方的违约责任宜对等约定。
+    wording:
+      add:
+        en: The same cap applies to any such amount that <us> owes.
+        zh: <us>承担的违约金适用同样的上限；违约金不足以弥补损失的，违约方应予补足。
+    examples:
+      fail:
+        - <them>逾期交货的，每日支付1‰的违约金，但不超过货款的5%。
+      pass:
+        - <them>的违约金不超过货款的5%。<us>的违约金不超过货款的5%。
+
+  obsolete-rate:
+    title:
+      en: The late-payment rate points to rules that are gone
+      zh: 逾期违约金援引已失效的银行规定
+    provision: [liquidated-damages, late-payment]
+    protects: both sides
+    severity: medium
+    law: China
+    about:
+      mentions:
+        - (比照|按照|按|参照|依照)(中国|)(人民银行|银行)(有关|关于|的|)(延期|逾期)付款(的|)(有关|)规定
+    preferred: absent
+    reason:
+      en: The central bank no longer sets such a rate, so the clause gives nothing to calculate with.
+      zh: 人民银行已不再规定延期付款的统一比率，该约定没有可供计算的标准。
+    note:
+      en: Please state the rate itself.
+      zh: 该规定已不再适用，建议写明具体比率。
+    examples:
+      fail:
+        - 逾期付款的，应比照中国人民银行有关延期付款的规定偿付违约金。
+      pass:
+        - 逾期付款的，每日按万分之五偿付违约金。
+    wording:
+      change:
+        (比照|按照|按|参照|依照)(中国|)(人民银行|银行)(有关|关于|的|)(延期|逾期)付款(的|)(有关|)规定: 按每日万分之五的标准
+
+  their-set-off:
+    title:
+      en: They may deduct what they claim
+      zh: 对方可自行扣款
+    provision: set-off
+    protects: [payee, employee]
+    severity: medium
+    about:
+      says:
+        - (may|entitled to|right to) … (set-off|offset|deduct|withhold)
+        - (有权|可以|可)~(直接|径行|自行|)~(扣除|扣减|抵扣|扣款|扣留|扣回)
+        - (有权|可以|可)~从~(款|费)~扣
+      by: them
+      unless:
+        - (tax*|undisputed|agreed in writing|required by law)
+        - (税|书面确认|押金|保证金|社会保险)
+    preferred: absent
+    reason:
+      en: They would be judge of their own claim, and we would have to sue to be paid.
+      zh: 对方可自行认定违约并扣款，我方只能事后起诉追讨。
+    note:
+      en: Only sums that are agreed or finally decided should be deducted.
+      zh: 扣款应以双方确认或生效裁判确定的金额为限。
+    wording:
+      add:
+        en: However, <them> may deduct only amounts that <us> has agreed in writing or that a court has finally awarded.
+        zh: 但扣款金额须经<us>书面确认或经生效法律文书确定。
+      change:
+        '[,(且|)(无需|无须)~同意(或通知<us>|)](。|;)': ''
+    examples:
+      fail:
+        - <them> may set off any amount it claims against the fees.
+        - 违约金<them>有权直接从货款中扣除。
+      pass:
+        - <them> may withhold tax as required by law.
+        - <them>不得从货款中直接扣除。
+
+  no-set-off:
+    title:
+      en: We may not withhold disputed sums
+      zh: 我方不得抵销或暂扣争议款项
+    provision: set-off
+    protects: payer
+    severity: low
+    about:
+      mentions:
+        - (pay*|paid) … without ~ (set-off|offset|deduction|withholding)
+        - (no right to|may not|shall not|must not) (set-off|offset|withhold)
+        - 不得~(充抵|抵销|抵扣|冲抵|扣付货款)
+      by: [us, unstated, both]
+      unless:
+        - (good faith|disputed)
+    preferred: absent
+    reason:
+      en: We would have to pay in full even for a wrong invoice, and then sue to get it back.
+      zh: 即使对方违约，我方也须先足额付款再另行索赔。
+    note:
+      en: We should be able to hold back a sum that is disputed in good faith.
+      zh: 建议保留依法抵销的权利。
+    wording:
+      add:
+        en: However, <us> may withhold any amount that it disputes in good faith until the dispute is resolved.
+        zh: 但<them>应付的违约金和赔偿金，<us>有权依法从应付款项中抵销。
+    examples:
+      fail:
+        - <us> shall pay all invoices without set-off or deduction.
+        - <us>不得以货款充抵违约金。
+      pass:
+        - <us> shall pay all invoices without set-off, except for sums disputed in good faith.
+
+  forfeiture:
+    title:
+      en: What we pay is never refunded
+      zh: 已付款项一概不退
+    provision: [payment, deposit, termination]
+    protects: [payer, tenant]
+    severity: high
+    about:
+      mentions:
+        - (non-refundable|not refundable|no refund*|never refund*|not be refunded|forfeit*)
+        - (不予退还|概不退还|不退还|不予返还|不再退还|一律不退|没收|不予退回)
+      unless:
+        - (except|unless|other than|pro-rat*)
+        - (<us>~(违约|违反|擅自|原因)|定金|除~外)
+    preferred: absent
+    reason:
+      en: We would lose the money even where they are the ones who fail or walk away.
+      zh: 即使因对方违约或合同提前终止，我方已付的款项也无法收回。
+    note:
+      en: Sums paid for what is not delivered should come back if the contract ends through no fault of ours.
+      zh: 非因我方原因终止的，未履行部分对应的款项应予退还。
+    basis: cn-civil-code 566
+    wording:
+      add:
+        en: However, <them> shall refund any amount paid for performance that <us> has not received if <contract> ends for any reason other than <us>'s breach.
+        zh: 但非因<us>违约导致<contract>解除或终止的，<them>应在十日内退还未履行部分对应的款项。
+    examples:
+      fail:
+        - All fees are non-refundable.
+        - 已付费用概不退还。
+      pass:
+        - Fees are non-refundable except where <them> is in breach.
+
+  termination-at-will:
+    title:
+      en: Only they may walk away
+      zh: 对方可任意解除合同
+    provision: termination
+    protects: either side
+    severity: high
+    about:
+      says:
+        - (may|right to|entitled to|can) ~ (terminate|cancel|end|revoke|dissolve) … (at any time|for convenience|without cause|for any reason|for any or no reason|without (giving |)reason*|at will|discretion)
+        - (may|right to|entitled to), ~ (at any time|discretion) … (terminate|cancel|end|revoke)
+        - (may|right to) (at any time|for convenience) ~ (terminate|cancel|end|revoke)
+        - may (terminate|cancel|end) ~ (on|upon|by giving|with) ~ <period> ~ notice
+        - (有权|可以|可)~(随时|任意|无条件)~(解除|终止|取消|收回|退回)
+        - (随时|无需~理由|无须~理由)~(有权|可)~(解除|终止)
+        - 提前<period>~通知~(即可|可以|可|有权)~(解除|终止|退)
+      by: them
+      unless:
+        - (breach*|default|fails|failure|insolven*)
+        - (违约|违反|逾期|未按|协商一致)
+    preferred: mutual
+    fallbacks:
+      - name:
+          en: sixty days' notice, and payment for what is done
+          zh: 提前六十日通知并据实结算
+        wording:
+          add:
+            en: However, <them> must give at least sixty days' written notice, and must settle all amounts and committed costs up to termination.
+            zh: 但<them>应提前六十日书面通知<us>，并就已履行部分据实结算。
+    reason:
+      en: They can leave when it suits them while we stay bound, so we cannot count on the term or recover what we put in.
+      zh: 对方可随时退出而我方仍受约束，合同期限没有保障，前期投入也无从收回。
+    note:
+      en: Any right to end the contract early should be mutual, with settlement for what has been done.
+      zh: 提前解约的权利应双方对等，并就已履行部分和合理投入进行结算。
+    wording:
+      add:
+        en: <us> has the same right, and on any such termination <them> shall settle all amounts due and <us>'s committed costs.
+        zh: <us>享有同等的解除权；<them>据此解除的，应就已履行部分据实结算，并补偿<us>的合理损失。
+    examples:
+      fail:
+        - <them> may terminate this Agreement at any time for convenience.
+        - <them>有权随时解除本合同。
+      pass:
+        - Either party may terminate this Agreement at any time on notice.
+        - <us>违约的，<them>有权随时解除本合同。
+
+  no-cure-period:
+    title:
+      en: They may terminate with no chance to cure
+      zh: 对方解除合同不给补救期
+    provision: termination
+    protects: either side
+    severity: medium
+    about:
+      says:
+        - (may|right to|entitled to) … (terminate|cancel) … (immediately|with immediate effect|forthwith|without notice)
+        - (may|right to|entitled to) (immediately|forthwith) (terminate|cancel)
+        - (may|right to|entitled to) ~ terminate … any breach
+        - 有权(立即|单方|直接|即时|随时)~(解除|终止)
+      by: them
+      with:
+        - (breach*|default|fail*|violat*)
+        - (违反|违约|未按|不符合|导致|问题|未能)
+      unless:
+        - (cure*|remed*|rectif*|insolven*|bankrupt*)
+        - (催告|纠正|整改|改正|补救|<period>|严重|根本|贿赂|破产)
+    preferred: absent
+    reason:
+      en: A trivial slip would let them end the contract on the spot.
+      zh: 不论违约轻重，对方都可立即解约，我方没有补救的机会。
+    note:
+      en: Termination should follow only a material breach that is not cured after notice.
+      zh: 解除合同应以违约情节严重、经催告仍未改正为前提。
+    basis: cn-civil-code 563
+    wording:
+      add:
+        en: However, <them> may do so only for a material breach that <us> has not cured within thirty days after written notice.
+        zh: 但<them>应先书面催告，<us>在十五日内仍未改正的，方可解除。
+      change:
+        有权[(立即|直接|即时|随时)](单方面|单方|)(解除|终止): 在<us>经书面催告后十五日内仍未改正时
+        (immediately|with immediate effect|forthwith): ''
+        without (prior |any |)notice: ''
+    examples:
+      fail:
+        - <them> may terminate this Agreement immediately if <us> breaches any term.
+        - <us>违反本合同的，<them>有权立即解除合同。
+      pass:
+        - <them> may terminate immediately if <us> fails to cure a breach within 30 days.
+        - <us>违约且经催告仍不改正的，<them>有权立即解除合同。
+
+  our-termination-right:
+    title:
+      en: We have no stated right to terminate for their breach
+      zh: 对方违约时我方没有约定的解除权
+    provision: [termination, liquidated-damages]
+    protects: [payer, payee, tenant, landlord]
+    severity: medium
+    preferred:
+      says:
+        - (may|right to|entitled to|can) … (terminate|cancel|end)
+        - (may|can) be terminated
+        - (有权|可以|可|即可)…(解除|终止|撤销|取消)(本|该|此|)(合同|协议|契约|订单|租赁)
+        - (有权|可以|可)~(解除|终止|退租|退房|收回)
+      by: [us, both, unstated]
+    reason:
+      en: If they stop performing, we would have to prove a fundamental breach at law before we could leave.
+      zh: 对方长期不履行时，我方只能依法定条件解除，须证明合同目的不能实现，难度较大。
+    note:
+      en: Either party should be able to terminate for a breach that is not cured.
+      zh: 建议补充一方违约且经催告不改正时，另一方的解除权。
+    basis: cn-civil-code 562
+    wording:
+      heading:
+        en: Termination for Breach
+        zh: 合同解除
+      add:
+        en: <us> may terminate <contract> by written notice if <them> commits a material breach and does not cure it within thirty days after notice.
+        zh: <them>迟延履行主要义务或有其他严重违约行为，经<us>催告后十五日内仍未改正的，<us>有权解除<contract>，并要求据实结算、赔偿损失。
+    examples:
+      fail:
+        - <them> may terminate this Agreement for breach.
+        - <us>违约的，<them>有权解除本合同。
+      pass:
+        - Either party may terminate this Agreement for material breach.
+        - <them>逾期超过30日的，<us>有权解除本合同。
+
+  locked-in:
+    title:
+      en: We are barred from leaving
+      zh: 我方不得解除合同
+    provision: termination
+    protects: either side
+    severity: high
+    about:
+      mentions:
+        - (may not|shall not|cannot|no right to|not be entitled to|waives ~ right to) ~ (terminate|cancel|withdraw|suspend)
+        - non-cancel*
+        - 不得(以任何理由|单方面|单方|提前|中途)~(解除|终止|退)
+      by: us
+      unless:
+        - (except|unless|other than) … breach
+        - (除~外|协商)
+    preferred: absent
+    reason:
+      en: We would stay bound even if they stopped performing.
+      zh: 即使对方根本违约，我方也可能被认为无权退出。
+    note:
+      en: We need to be able to leave if the contract is seriously breached.
+      zh: 贵方严重违约时，我方应保留解除合同的权利。
+    basis: cn-civil-code 563
+    wording:
+      add:
+        en: However, <us> may terminate <contract> if <them> commits a material breach and does not cure it within thirty days after notice.
+        zh: 但<them>严重违约或依法可以解除的除外。
+    examples:
+      fail:
+        - <us> may not terminate this Agreement during the term.
+        - <us>不得以任何理由解除本合同。
+      pass:
+        - <us> may not terminate this Agreement except for material breach.
+
+  exit-charge:
+    title:
+      en: Leaving costs us the whole remaining price
+      zh: 提前终止须付清剩余全部费用
+    provision: [termination, payment]
+    protects: [payer, tenant]
+    severity: high
+    about:
+      says:
+        - (remaining|remainder|balance of|unexpired|rest of) … (become*|be|fall*|are|is) (immediately |)(due|payable)
+        - (pay|owe*) … (fees|charges|rent) for the (remainder|rest|balance|remaining)
+        - (early termination|cancellation) (fee|charge)
+        - (支付|付清|赔偿)~(剩余|余下|未履行)~(租期|期限|期间)~(租金|费用)
+        - 剩余~(租金|服务费)~(违约金|一次性)
+      by: [us, unstated]
+    preferred: absent
+    reason:
+      en: We would pay for what we never receive, even where they caused the ending.
+      zh: 合同终止后仍须为未使用的期间付费，且未区分终止原因。
+    note:
+      en: On termination we should pay for what was provided up to that date.
+      zh: 提前终止的，费用宜按实际履行的期间结算。
+    wording:
+      add:
+        en: However, that amount shall not exceed three months' charges, and is payable only if <them> terminates for <us>'s uncured material breach.
+        zh: 但该项金额以三个月的费用为限；因<them>原因终止的，<us>无须支付。
+    examples:
+      fail:
+        - On termination all fees for the remaining term become immediately due.
+        - <us>提前退租的，应支付剩余租期的全部租金。
+      pass:
+        - On termination <us> shall pay the fees accrued to that date.
+
+  their-suspension:
+    title:
+      en: They may suspend without warning
+      zh: 对方可不经通知中止履行
+    provision: suspension
+    protects: payer
+    severity: medium
+    about:
+      says:
+        - (may|right to|entitled to) … (suspend|disable|discontinue|cut off) … (without (prior |advance |any |)notice|at any time|discretion|immediately|believes|suspect*)
+        - may (immediately|at any time|remotely) ~ (suspend|disable)
+        - (有权|可以|可)~(随时|不经通知|无需通知|立即)~(中止|暂停|停止|中断)
+      by: them
+    preferred: absent
+    reason:
+      en: What we depend on could stop overnight on their word alone.
+      zh: 对方可自行决定停止履行，我方业务可能随时中断。
+    note:
+      en: Suspension should follow notice and a chance to put things right.
+      zh: 中止履行应事先通知，并给予合理的改正期限。
+    wording:
+      add:
+        en: However, except in a security emergency, <them> shall first give ten days' written notice and an opportunity to cure, and no charges accrue during a suspension that <us> did not cause.
+        zh: 但除紧急情况外，<them>应提前十日书面通知<us>并给予改正机会。
+      change:
+        (at any time|immediately|without (prior |advance |any |)notice): ''
+        (有权|可以|可)[(随时|不经通知|无需通知|立即)]: ''
+    examples:
+      fail:
+        - <them> may suspend the service at any time without notice.
+        - <them>有权随时暂停服务。
+      pass:
+        - <them> may suspend the service on 30 days' notice of non-payment.
+
+  unilateral-change:
+    title:
+      en: They may change the deal alone
+      zh: 对方可单方变更合同
+    provision: amendment
+    protects: either side
+    severity: high
+    about:
+      says:
+        - (may|right to|entitled to) … (amend|modify|change|update|revise|vary|alter) ~ (agreement|terms|addendum|manual|policies|policy|territory|specification*)
+        - (may|right to) ~ (modify|change|remove|discontinue|withdraw|alter) ~ (feature*|function*|service*|product*)
+        - (有权|可以|可|保留)~(单方|随时|自行|)~(修改|变更|调整)~(本协议|本合同|条款|规则|标准|服务内容|功能|数量|规格|规模)
+        - 保留…(调整|修改|变更)的权利
+      by: them
+      unless:
+        - (agree* in writing|written consent|mutual*|signed by|not materially)
+        - (协商|书面同意|书面确认|经<us>)
+    preferred: absent
+    fallbacks:
+      - name:
+          en: thirty days' notice and a right to leave
+          zh: 提前三十日通知，我方有权解除
+        wording:
+          add:
+            en: However, <them> shall give thirty days' notice of any such change, and <us> may then terminate <contract> without charge.
+            zh: 但<them>应提前三十日书面通知，<us>不同意的，有权解除<contract>且不承担违约责任。
+    reason:
+      en: What we sign today could be rewritten tomorrow without us.
+      zh: 已谈定的条件可被对方随时改写，我方既无异议权也无退出权。
+    note:
+      en: Changes that affect us should need both parties' agreement.
+      zh: 影响我方权利义务的变更，应经双方书面确认。
+    basis: cn-civil-code 543
+    wording:
+      add:
+        en: However, no such change that adversely affects <us> takes effect without <us>'s written consent.
+        zh: 但对<us>权利义务有不利影响的调整，须经<us>书面同意。
+      change:
+        <them> [may](,|) ~ (amend|modify|change|update|revise|vary|alter|remove|discontinue|withdraw): may, with <us>'s prior written consent,
+        (in|at) its (sole |absolute |sole and absolute |)discretion: ''
+        without (prior |advance |any |further |)(written |)(notice|consent|approval)( (to|of|from) <us>|): ''
+        without <us>'s (prior |)(written |)(consent|approval): ''
+        without the (prior |)(written |)(consent|approval) of <us>: ''
+        (at any time|from time to time|unilaterally|freely): ''
+        <them>[(有权|可以|可)(随时|单方面|单方|自行|)]~(修改|变更|调整): 经<us>书面同意，可以
+    examples:
+      fail:
+        - <them> may amend this Agreement at any time.
+        - <them>有权随时修改本协议。
+      pass:
+        - <them> may amend this Agreement with <us>'s written consent.
+        - <them>不得单方变更本合同。
+
+  price-rise:
+    title:
+      en: They may raise the price at will
+      zh: 对方可单方涨价
+    provision: [price, payment]
+    protects: [payer, tenant]
+    severity: high
+    about:
+      says:
+        - (may|right to|entitled to) … (increase|raise|adjust|change|revise|vary|reset) ~ (fee*|price*|rate*|charge*|rent)
+        - (fees|prices|rates|charges) ~ (subject to change|may be (increased|changed|adjusted|revised))
+        - (then-current|then current|prevailing) (list |standard |)(price*|rate*)
+        - (有权|可以|可)~(调整|上调|提高|变更)~(价格|费用|租金|收费|单价|服务费)
+      by: [them, unstated]
+      unless:
+        - (not exceed|no more than|not more than|capped|cpi|consumer price|agree* in writing|mutual*|written consent)
+        - (协商|不超过|书面同意)
+    preferred: absent
+    fallbacks:
+      - name:
+          en: once a year, by at most 5%
+          zh: 每年至多一次，涨幅不超过5%
+        wording:
+          add:
+            en: However, any increase is limited to 5% once a year, on sixty days' written notice.
+            zh: 但每年至多调整一次，涨幅不得超过5%，并应提前六十日书面通知<us>。
+    reason:
+      en: There is no ceiling, so we cannot budget and cannot refuse.
+      zh: 涨价没有幅度和频次限制，我方无法预算，也无权拒绝。
+    note:
+      en: Prices should hold for the agreed term unless we both agree otherwise.
+      zh: 合同期内的价格调整应经双方书面确认。
+    wording:
+      add:
+        en: However, no increase takes effect without <us>'s written consent.
+        zh: 但价格调整须经<us>书面同意后方可执行。
+      change:
+        <them> [may](,|) ~ (increase|raise|adjust|change|revise|vary|reset): may, with <us>'s prior written consent,
+        (in|at) its (sole |absolute |sole and absolute |)discretion: ''
+        without (prior |advance |any |further |)(written |)(notice|consent|approval)( (to|of|from) <us>|): ''
+        without <us>'s (prior |)(written |)(consent|approval): ''
+        without the (prior |)(written |)(consent|approval) of <us>: ''
+        (at any time|from time to time|unilaterally|freely): ''
+        <them>[(有权|可以|可)(随时|单方面|单方|自行|)]~(调整|上调|提高|变更): 经<us>书面同意，可以
+    examples:
+      fail:
+        - <them> may increase the fees at any time.
+        - <them>有权根据市场情况调整价格。
+      pass:
+        - <them> may increase the fees once a year by no more than 3%.
+
+  sole-discretion:
+    title:
+      en: Their word is final
+      zh: 对方的认定即为最终结论
+    provision: [amendment, acceptance]
+    protects: either side
+    severity: medium
+    about:
+      mentions:
+        - (determination|decision|certificate|calculation|records|finding*) … (final and binding|conclusive)
+        - (determined|calculated|decided|valued) (solely by <them>|by <them> (alone|in its (sole|absolute)))
+        - <them> ~ (determine|decide)* … (sole|absolute) discretion
+        - (最终解释权|解释权归<them>)
+        - 以<them>(的|)(认定|统计|记录|核定|评定|确认|数据|解释|检验|考核)~为准
+        - 不得提出~异议
+        - <them>有权单方~(认定|确认|决定)
+      unless:
+        - (arbitrat*|court|independent|manifest error)
+        - (仲裁|法院|双方共同)
+    preferred: absent
+    reason:
+      en: They would decide questions on which they have an interest, and we could not challenge the answer.
+      zh: 对方既是当事人又是裁判者，我方对其认定没有异议和复核的机会。
+    note:
+      en: Such a decision should be reasonable and open to challenge.
+      zh: 建议保留提出异议并共同委托第三方复核的权利。
+    wording:
+      add:
+        en: However, <them> shall act reasonably and in good faith, and <us> may dispute the result.
+        zh: <us>对此有异议的，可要求双方共同委托第三方复核，费用由责任方承担。
+    examples:
+      fail:
+        - <them>'s determination of the savings is final and binding.
+        - 服务数量以<them>统计的数据为准。
+      pass:
+        - The arbitrator's decision is final and binding.
+
+  payment-days:
+    title:
+      en: They pay too late
+      zh: 付款期限过长
+    provision: payment
+    protects: payee
+    severity: high
+    about:
+      says:
+        - (pay|paid|payable|due|payment) … (within|net|after|of) <period>
+        - (pay|paid|payable|due|terms) ~ <period>
+        - <period> (after|from|following) … (pay|paid)
+        - <period>(内|后|之内)~(支付|付款|付清|结清|结算)
+        - 账期~<period>
+      by: [them, unstated, both]
+      with:
+        - (invoice*|fees|price|charges|payment*|amounts)
+        - (款|费|价)
+      unless:
+        - (late|overdue|fails|terminat*|refund*|audit*|dispute*)
+        - (质保|保修|保证金|逾期|违约|退还)
+    preferred:
+      days: at most 30
+    fallbacks:
+      - days: at most 45
+      - days: at most 60
+    unacceptable:
+      days: more than 90
+    reason:
+      en: We would be financing their business, and carrying the risk that they fail meanwhile.
+      zh: 账期过长，我方须长期垫资并承担对方的信用风险。
+    note:
+      en: We ask for shorter payment terms.
+      zh: 付款期限偏长，建议缩短。
+    examples:
+      fail:
+        - <them> shall pay each invoice within ninety (90) days of receipt.
+        - <them>应在验收后90日内支付货款。
+      fallback:
+        - <them> shall pay each invoice within 45 days.
+      pass:
+        - Invoices are payable net 30.
+        - <them>应在验收后十个工作日内支付货款。
+
+  no-due-date:
+    title:
+      en: A payment has no due date
+      zh: 付款没有期限
+    provision: payment
+    protects: payee
+    severity: high
+    about:
+      says:
+        - (验收|到货|交付|交货|签订|完成|合格|期满|收到发票|确认)~后(支付|付清|付款|结清|结算|再付|付)
+        - (验收|到货|交付|交货|签订|完成|合格|期满|确认)~后 <percent>
+        - (验收|到货|交付|合格|期满|确认)~后~(支付|付清)
+        - (到货|验收|签订)~后<percent>
+      by: [them, unstated, both]
+      in: [payment, deposit]
+      unless:
+        - (<period>(内|之内|以内)~(支付|付|结)|后<period>|<date>|当日|即时|立即)
+    preferred: absent
+    reason:
+      en: With no date they are never late, so neither interest nor the right to terminate ever starts to run.
+      zh: 只写了付款条件而没有期限，对方不构成逾期，违约金和解除权都无从起算。
+    note:
+      en: Please state when each payment falls due.
+      zh: 请写明每笔款项的支付期限。
+    basis: cn-civil-code 511
+    examples:
+      fail:
+        - <them>于验收合格后支付全部货款。
+      pass:
+        - <them>于验收合格后10日内支付全部货款。
+    wording:
+      change:
+        (验收|到货|交付|交货|签订|完成|合格|期满|收到发票|确认)~[后]~(支付|付清|付款|结清|结算|再付): 后十个工作日内
+        (验收|到货|交付|交货|签订|完成|合格|期满|确认)[后]( |)<percent>: 后十个工作日内支付
+
+  pay-when-paid:
+    title:
+      en: We are paid only if someone pays them
+      zh: 以第三方付款为付款条件（背靠背）
+    provision: payment
+    protects: payee
+    severity: high
+    about:
+      mentions:
+        - (pay*|paid) … (only |)(after|when|if|once|until) <them> (has |)(receive*|is paid|been paid) ~ (payment|funds|from)
+        - (contingent|conditional|conditioned) (on|upon) ~ (receipt of (payment|funds)|being paid)
+        - 收到~(业主|第三方|客户|最终用户|发包|建设单位|上游)~(款|费)~后
+        - (业主|第三方|最终用户|建设单位)~(付款|支付|回款)~(为前提|为条件|后,<them>|比例)
+    preferred: absent
+    reason:
+      en: We would carry the credit risk of a stranger, and could wait for ever.
+      zh: 回款取决于我方无法控制的第三方，可能遥遥无期。
+    note:
+      en: Our payment should not depend on a third party.
+      zh: 付款不宜以第三方付款为前提，建议约定最迟付款期限。
+    covered by: [prc-sme-payment, prc-pay-when-paid]
+    wording:
+      add:
+        en: However, <them> shall in any event pay within sixty days after the invoice.
+        zh: 但无论第三方是否付款，<them>均应在<us>交付后六十日内付清。
+    examples:
+      fail:
+        - <them> shall pay only after <them> receives payment from its client.
+        - <them>收到业主的工程款后向<us>付款。
+      pass:
+        - <them> shall pay within 30 days after it receives the invoice.
+
+  late-payment-remedy:
+    title:
+      en: Nothing happens if they pay late
+      zh: 对方逾期付款没有约定后果
+    provision: [late-payment, liquidated-damages, payment]
+    protects: payee
+    severity: medium
+    types: [sale, service, licence]
+    preferred:
+      mentions:
+        - (late|overdue|past due|unpaid|not paid|fails to pay) … (interest|charge|fee)
+        - interest … (late|overdue|past due|unpaid|not paid)
+        - (逾期|迟延|延期|延迟|未按|拖欠|不按|超过|拒不)~(付|款|费)…(违约金|利息|滞纳金|罚金|罚款)
+        - (逾期|迟延|延期)(付款|支付)…(款项|金额)…违约金
+    reason:
+      en: Paying late would cost them nothing, and we would have to keep performing.
+      zh: 对方拖欠款项没有成本，我方也没有中止履行的合同依据。
+    note:
+      en: We propose interest on late payments, and a right to pause while they are outstanding.
+      zh: 建议补充逾期付款的违约金，以及我方中止履行的权利。
+    wording:
+      heading:
+        en: Late Payment
+        zh: 逾期付款
+      add:
+        en: Overdue amounts bear interest at 1% a month, or the highest lawful rate if lower, and <us> may suspend performance while any undisputed amount is more than thirty days overdue.
+        zh: <them>逾期付款的，每日按未付金额的万分之五支付违约金；逾期超过三十日的，<us>有权中止履行，履行期限相应顺延。
+    examples:
+      fail:
+        - <them> shall pay each invoice within 30 days.
+        - <them>应于验收后十日内付款。
+      pass:
+        - Overdue amounts bear interest at 1% a month.
+        - <them>逾期付款的，每日支付万分之五的违约金。
+
+  acceptance-deadline:
+    title:
+      en: Acceptance has no deadline
+      zh: 验收没有期限，也不视为合格
+    provision: acceptance
+    protects: payee
+    severity: high
+    about:
+      says:
+        - (及时|尽快)~(组织|进行)~验收
+        - (组织|进行|负责)~验收
+        - 验收合格后
+        - (subject to|upon|after|following|until) ~ (acceptance|approval)
+        - (may|right to|entitled to) reject
+    preferred:
+      says:
+        - (视为|视同|即为|即认为|认为)~(合格|验收|通过|符合|认可|接受)
+        - (deemed|considered|treated as) ~ (accept*|approved)
+    fallbacks:
+      - name:
+          en: deemed acceptance after thirty days
+          zh: 三十日未验收视为合格
+        wording:
+          add:
+            en: Anything that <them> has not rejected in writing, with reasons, within thirty days after delivery is deemed accepted.
+            zh: <them>应在<us>交付后三十日内完成验收；逾期未提出书面异议或已投入使用的，视为验收合格。
+    reason:
+      en: Payment, risk and the warranty all wait on an acceptance that they can put off for ever.
+      zh: 付款、风险转移和质保期起算都系于验收，对方拖延验收即可无限期推迟。
+    note:
+      en: We propose a fixed time for acceptance, after which it is deemed given.
+      zh: 建议明确验收期限，并约定逾期未提出异议视为合格。
+    basis: cn-civil-code 621
+    wording:
+      add:
+        en: Anything that <them> has not rejected in writing, with reasons, within ten business days after delivery is deemed accepted.
+        zh: <them>应在<us>交付后十个工作日内完成验收；逾期未提出书面异议或已投入使用的，视为验收合格。
+    examples:
+      fail:
+        - <them>收到申请后应及时组织验收。
+        - The fees are payable upon acceptance of the work by <them>.
+      pass:
+        - <them>应在7日内组织验收，逾期视为验收合格。
+        - <them> may reject the work within 10 days, failing which it is deemed accepted.
+
+  subjective-acceptance:
+    title:
+      en: Acceptance turns on their satisfaction
+      zh: 验收以对方满意为标准
+    provision: [acceptance, warranty]
+    protects: payee
+    severity: medium
+    about:
+      mentions:
+        - (to|meet*) <them>'s (sole |complete |full |entire |absolute |)satisfaction
+        - (satisfactory|acceptable) to <them>
+        - (reject*|accept*|approv*) … (sole|absolute) (discretion|opinion|judg*)
+        - (直至|达到|令|使)<them>~满意
+      unless:
+        - reasonabl*
+    preferred: absent
+    reason:
+      en: There is no standard that we can be sure to meet, so the rework never has to end.
+      zh: 没有客观标准，对方可反复要求返工而不付款。
+    note:
+      en: Acceptance should be measured against agreed criteria.
+      zh: 验收应以双方确认的客观标准为依据。
+    wording:
+      add:
+        en: However, <them> may reject only what materially fails to meet the agreed specification, and shall give its reasons in writing.
+        zh: 验收以双方书面确认的标准为依据；符合该标准的，<them>不得拒绝验收。
+    examples:
+      fail:
+        - The work must be completed to <them>'s satisfaction.
+        - <us>应修改直至<them>满意。
+      pass:
+        - The work must be reasonably satisfactory to <them>.
+
+  deemed-acceptance:
+    title:
+      en: Silence counts as our acceptance
+      zh: 逾期未提异议即视为验收合格
+    provision: acceptance
+    protects: [payer, tenant]
+    severity: medium
+    about:
+      says:
+        - (视为|视同|即认为)~(合格|验收通过|通过验收|符合|完好|无异议)
+        - (deemed|considered|treated as) ~ accepted
+        - (claims|defects) … (waived|barred) … <period>
+        - acceptance occurs (on|upon)
+      unless:
+        - (隐蔽|质保|保证期|保修|催告)
+        - (latent … (not|except)|without prejudice|does not (affect|limit|waive))
+    preferred: absent
+    reason:
+      en: A missed deadline would waive even defects that inspection could not have found.
+      zh: 错过期限即丧失异议权，验收时难以发现的隐蔽瑕疵也可能无法主张。
+    note:
+      en: Acceptance should not take away our rights over hidden defects.
+      zh: 视为验收不应影响我方就隐蔽瑕疵主张权利。
+    basis: cn-civil-code 622
+    wording:
+      add:
+        en: Acceptance does not affect <us>'s rights in respect of defects that a reasonable inspection would not have revealed.
+        zh: 验收合格或视为验收合格，不免除<them>对隐蔽瑕疵和质量问题应承担的责任。
+    examples:
+      fail:
+        - <us>五日内未提出异议的，视为验收合格。
+        - The work is deemed accepted two days after delivery.
+      pass:
+        - 逾期视为验收合格，但隐蔽瑕疵除外。
+
+  acceptance-terms:
+    title:
+      en: No acceptance test
+      zh: 缺少验收约定
+    provision: [acceptance, delivery]
+    protects: payer
+    severity: medium
+    types: [sale, service]
+    only if:
+      - (交货|交付|成果|货物)
+      - (deliverable*|goods)
+    preferred:
+      mentions:
+        - (验收|检验|查验|商检)
+        - (accept*|inspect*|reject*)
+    reason:
+      en: With no test and no time to object, taking delivery may be read as approving what was delivered.
+      zh: 没有验收标准和异议期限，签收即可能被认定为认可数量和质量。
+    note:
+      en: We propose a short procedure for checking what is delivered.
+      zh: 建议补充验收标准、期限及不合格时的处理办法。
+    basis: cn-civil-code 623
+    wording:
+      heading:
+        en: Acceptance
+        zh: 验收
+      add:
+        en: <us> may inspect each delivery for thirty days and reject anything that does not conform to <contract>, which <them> shall promptly correct or replace at its own cost.
+        zh: <us>有权在交付后十五个工作日内按<contract>约定的标准验收；验收不合格的，<them>应在<us>指定的期限内免费修理、更换或重作。
+    examples:
+      fail:
+        - <them>应于月底前交货。
+        - <them> shall deliver the goods by May.
+      pass:
+        - <them>交货后由<us>验收。
+        - <us> may inspect the goods.
+
+  prepayment:
+    title:
+      en: We pay much before we receive anything
+      zh: 预付比例过高且没有保障
+    provision: payment
+    protects: payer
+    severity: high
+    about:
+      says:
+        - (预付|首付|发货前|签订后|签订之日|生效后|到货后)…<percent>
+        - <percent>~(预付款|首付款)
+        - <percent> … (in advance|on signing|upon (signing|execution|order)|before (delivery|shipment|despatch|dispatch)|with the order)
+      by: [us, unstated, both]
+      unless:
+        - (保函|违约|定金|验收合格后<period>~<percent>)
+        - (guarantee|letter of credit|bond)
+    preferred:
+      percent: at most 30
+    unacceptable:
+      percent: more than 80
+    reason:
+      en: If they fail to deliver, we are an unsecured creditor for the money.
+      zh: 验收前已付出大部分价款，对方不履行时，我方只是没有担保的普通债权人。
+    note:
+      en: We ask for security for what is paid in advance.
+      zh: 预付比例较高，请提供相应的退款保障。
+    wording:
+      keep figure: true
+      add:
+        en: Before any advance payment, <them> shall provide an on-demand bank guarantee for its refund.
+        zh: <us>在验收合格前支付的款项，<them>应事先提供等额的银行保函；<them>未按约交付的，应全额退还。
+    examples:
+      fail:
+        - <us>应于合同签订后支付总价的70%。
+        - <us> shall pay 100% of the price in advance.
+      pass:
+        - <us>应于合同签订后支付总价的20%。
+
+  full-prepayment:
+    title:
+      en: The whole price is paid up front
+      zh: 全部价款须预先支付
+    provision: payment
+    protects: payer
+    severity: medium
+    about:
+      says:
+        - (in full|entire|whole|full|all) … (in advance|before (delivery|shipment|despatch|dispatch)|on signature|on signing|upon (signing|execution))
+        - (款到发货|先款后货|全额预付|(签订|生效)~一次性(支付|付清))
+      by: [us, unstated]
+      with:
+        - (pay*|paid|due)
+        - (款|付)
+    preferred: absent
+    reason:
+      en: We would have no money left to hold back if performance is late or poor.
+      zh: 付清全款后，我方对迟延或质量问题没有任何制约手段。
+    note:
+      en: Part of the price should follow delivery.
+      zh: 建议保留部分价款在交付验收后支付。
+    wording:
+      add:
+        en: However, <them> shall promptly refund any amount paid in advance for anything that it does not deliver as agreed.
+        zh: <them>未按约定交付的，应在十日内全额退还<us>已付的相应款项。
+    examples:
+      fail:
+        - <us> shall pay the price in full before delivery.
+        - 本合同款到发货。
+      pass:
+        - <us> shall pay the price in full after delivery.
+
+  time-to-pay:
+    title:
+      en: We have very little time to pay
+      zh: 付款期限过短
+    provision: payment
+    protects: payer
+    severity: low
+    about:
+      says:
+        - (pay|paid|payable|due) … (within|net) <period>
+        - (payable|due) <period>
+      by: [us, unstated]
+      with:
+        - invoice*
+      unless:
+        - (late|overdue|fails|terminat*|refund*|dispute*)
+    preferred:
+      days: at least 30
+    fallbacks:
+      - days: at least 15
+    reason:
+      en: An ordinary approval run would put us in default.
+      zh: 正常的内部审批即可能造成逾期。
+    note:
+      en: We need thirty days to process an invoice.
+      zh: 我方付款流程需要更长时间。
+    examples:
+      fail:
+        - <us> shall pay each invoice within seven (7) days.
+      fallback:
+        - Invoices are due within 20 days.
+      pass:
+        - <us> shall pay each invoice within 30 days.
+
+  late-interest:
+    title:
+      en: Interest on our late payments is steep
+      zh: 我方逾期付款的利率过高
+    provision: late-payment
+    protects: [payer, tenant, borrower]
+    severity: medium
+    about:
+      says:
+        - (interest|late (fee|charge|payment charge)*|service charge|finance charge) … <percent>
+        - <percent> … (interest|late (fee|charge)*)
+      with:
+        - (late|overdue|past due|unpaid|not paid|default|outstanding)
+      by: [us, unstated, both]
+    preferred:
+      percent a month: at most 1
+    fallbacks:
+      - percent a month: at most 1.5
+    unacceptable:
+      percent a month: more than 3
+    reason:
+      en: It is well above the cost of money, and would run on disputed sums too.
+      zh: 该利率远高于资金成本，有争议的款项也会计息。
+    note:
+      en: We propose a rate closer to the cost of money.
+      zh: 建议将逾期利率调整至合理水平。
+    examples:
+      fail:
+        - Overdue amounts bear interest at 3% per month.
+      fallback:
+        - Overdue amounts bear interest at 18% per annum.
+      pass:
+        - Overdue amounts bear interest at 1% per month.
+
+  invoice-kind:
+    title:
+      en: An ordinary invoice gives no input credit
+      zh: 普通发票不能抵扣进项税
+    provision: invoice-and-tax
+    protects: [payer, tenant]
+    severity: medium
+    law: China
+    about:
+      says:
+        - 增值税普通发票
+        - (普通发票|收据)
+      unless:
+        - 专用发票
+      with:
+        - (开具|提供|出具|类型)
+    preferred: absent
+    reason:
+      en: As a general taxpayer we could not credit the VAT, so the real price is higher by the whole tax.
+      zh: 我方如为一般纳税人，取得普通发票或收据无法抵扣进项税额，实际成本相应增加。
+    note:
+      en: Please issue a special VAT invoice.
+      zh: 请开具增值税专用发票，并写明税率。
+    examples:
+      fail:
+        - <them>应开具增值税普通发票。
+      pass:
+        - <them>应开具增值税专用发票。
+    wording:
+      change:
+        增值税[普通]发票: 专用
+        (普通发票|收据): 增值税专用发票
+
+  invoice-terms:
+    title:
+      en: The invoice's kind, rate and timing are not agreed
+      zh: 未约定发票种类、税率和开票时间
+    provision: [invoice-and-tax, payment, price]
+    protects: [payer, tenant]
+    severity: medium
+    law: China
+    types: [sale, service, licence, lease]
+    preferred:
+      mentions:
+        - (专用发票|普通发票|专票|商业发票|发票~(份|正本))
+    reason:
+      en: Without a duty to issue a special VAT invoice before payment, we may lose the input credit and have no lever to get it.
+      zh: 未约定对方开具增值税专用发票的义务，我方可能无法抵扣进项税，付款后再索票也缺少制约。
+    note:
+      en: Please state that the price includes tax, and which invoice is issued when.
+      zh: 请明确价款为含税价，并约定发票种类和开具时间。
+    wording:
+      heading:
+        en: Invoices
+        zh: 发票
+      add:
+        zh: <contract>项下价款均为含税价。<them>应在<us>每次付款前按适用税率开具等额、合法的增值税专用发票，否则<us>有权顺延付款。
+    examples:
+      fail:
+        - <us>收到发票后付款。
+      pass:
+        - <them>应在付款前开具税率为13%的增值税专用发票。
+
+  tax-in-price:
+    title:
+      en: It is not said whether the price includes tax
+      zh: 未写明价款是否含税
+    provision: [invoice-and-tax, price, payment]
+    protects: [payee, landlord]
+    severity: low
+    law: China
+    types: [sale, service, licence, lease]
+    preferred:
+      mentions:
+        - (含税|不含税|税率|价税|税费~(承担|负担)|税点|(承担|负担|缴纳)~税)
+    reason:
+      en: A price that is silent is read as including tax, and a change of rate would come out of our margin.
+      zh: 未作约定的价款通常按含税价处理，税率上调的成本将由我方承担。
+    note:
+      en: We propose to state the tax treatment and the invoice.
+      zh: 建议写明价款是否含税、发票种类及税率调整时的处理。
+    wording:
+      heading:
+        en: Tax
+        zh: 发票与税费
+      add:
+        zh: <contract>项下价款为含税价，<us>按适用税率开具增值税发票；税率调整的，不含税价格不变，税额相应调整。
+    examples:
+      fail:
+        - 合同总价为十万元。
+      pass:
+        - 合同总价为十万元（含税）。
+
+  price-lock:
+    title:
+      en: Our prices are locked or pegged to others'
+      zh: 锁价或最惠价格承诺
+    provision: price
+    protects: payee
+    severity: medium
+    about:
+      mentions:
+        - (单价|价格)~不得高于
+        - (最优惠|最惠|最低)~(价格|待遇)
+        - most favo*
+        - (price*|rates|fees|charges) … (no (higher|less favo*|greater) than|lowest) … (other|any) ~ (customer*|client*|purchaser*)
+        - (price*|rates|charges) ~ (fixed|frozen|not (be |)increase*) … <period>
+        - (price*|rates) ~ (reduce*|decrease*|fall) ~ <percent>
+    preferred: absent
+    reason:
+      en: We could not pass on higher costs, and a discount to anyone else would spread to this contract.
+      zh: 该承诺不限数量，成本上涨时也不能调价，且容易因夹在其他条款中而被忽略。
+    note:
+      en: Pricing for the future should allow for changes in cost.
+      zh: 后续价格宜根据届时的成本另行协商。
+    wording:
+      add:
+        en: However, <us> may adjust its prices once a year to reflect documented changes in its costs.
+        zh: 但原材料、人工等成本上涨超过5%的，双方应另行协商价格。
+    examples:
+      fail:
+        - 三年内<them>追加同类货物的，单价不得高于本合同单价。
+        - <us>'s prices shall be no higher than those charged to any other customer.
+      pass:
+        - 追加货物的价格由双方另行协商。
+
+  retention:
+    title:
+      en: Money is held back until the warranty ends
+      zh: 质保金的比例和返还条件不利
+    provision: [deposit, payment]
+    protects: payee
+    severity: medium
+    about:
+      says:
+        - <percent>…(质保金|质量保证金|保修金)
+        - (质保金|质量保证金|保修金)…<percent>
+        - (retain|retainage|retention|holdback|hold back) ~ <percent>
+      unless:
+        - 保函
+    preferred:
+      percent: at most 3
+    fallbacks:
+      - percent: at most 5
+    reason:
+      en: That share of the price is out of reach for the whole warranty, and easily never comes back.
+      zh: 质保金占用时间长，返还条件含糊时往往难以收回。
+    note:
+      en: We propose a fixed date for its release, and the option of a bank guarantee instead.
+      zh: 建议明确质保金的返还期限，并允许以保函替代。
+    wording:
+      keep figure: true
+      add:
+        en: <us> may replace the amount retained with a bank guarantee, and <them> shall release it within ten days after the warranty ends.
+        zh: <us>可以提供等额银行保函替代质保金；<them>应在质保期届满后十日内付清质保金。
+    examples:
+      fail:
+        - 剩余10%作为质保金，质保期满后支付。
+        - <them> may retain 10% of each payment.
+      pass:
+        - 剩余3%作为质保金。
+
+  minimum-commitment:
+    title:
+      en: We must buy a minimum or pay anyway
+      zh: 最低采购量承诺
+    provision: minimum-commitment
+    protects: payer
+    severity: high
+    about:
+      says:
+        - (minimum (purchase|order|annual|volume|quantity|commitment|spend|sales)*|take-or-pay)
+        - (purchase|buy|order) (at least|not less than|no less than|a minimum of)
+        - pay … shortfall
+        - 最低~(采购|订购|销售|消费|订货)
+      by: [us, unstated]
+    preferred: absent
+    reason:
+      en: We would pay for what we do not need, even where the shortfall is their doing.
+      zh: 需求下降或对方供货不足时，我方仍须为未达标的部分担责。
+    note:
+      en: Any minimum should fall away where supply or events outside our control cause the shortfall.
+      zh: 因供货不足等非我方原因未达标的，应相应扣减。
+    wording:
+      add:
+        en: Any minimum is reduced to the extent that a shortfall results from <them>'s failure to supply or from events beyond <us>'s reasonable control.
+        zh: 因<them>供货不足、质量问题或不可抗力未达到该数量的，应相应扣减，<us>不承担责任。
+    examples:
+      fail:
+        - <us> shall purchase at least 10,000 units each year.
+        - <us>每年最低采购量为一万件。
+      pass:
+        - There is no minimum purchase.
+
+  expenses:
+    title:
+      en: Expenses have no limit
+      zh: 费用报销没有限制
+    provision: [price, payment]
+    protects: payer
+    severity: medium
+    about:
+      says:
+        - (reimburse|pay|bear) … (expenses|disbursements|out-of-pocket)
+        - expenses ~ (billed|charged|reimbursed|payable)
+        - (差旅|食宿|交通)~(费|支出)~(由<us>|实报实销|另行)
+      by: [us, unstated]
+      unless:
+        - (approv*|consent|not exceed|capped|its own|attorney*|legal|collection|indemn*|audit*)
+        - (同意|确认|不超过|为限)
+    preferred: absent
+    reason:
+      en: They could spend our money without asking.
+      zh: 对方支出的费用无须我方事先同意，也没有上限。
+    note:
+      en: Expenses should be approved in advance and billed at cost.
+      zh: 相关费用应经我方事先书面确认，凭票据实报销。
+    wording:
+      add:
+        en: Expenses are payable only at cost, against receipts, and if <us> approved them in writing in advance.
+        zh: 上述费用须经<us>事先书面确认，凭合法票据据实报销。
+    examples:
+      fail:
+        - <us> shall reimburse all of <them>'s expenses.
+        - 差旅费由<us>承担。
+      pass:
+        - <us> shall reimburse expenses approved in advance.
+
+  their-delay:
+    title:
+      en: Nothing happens if they deliver late
+      zh: 对方迟延履行没有违约金
+    provision: [liquidated-damages, delivery]
+    protects: payer
+    severity: medium
+    law: China
+    types: [sale, service, licence]
+    preferred:
+      mentions:
+        - (逾期|迟延|延期|延迟|未按期|未按时|不能按期|未能按|不按期|迟交|延误|中断)…(违约金|罚款|罚金)
+      by: [them, both, unstated]
+    reason:
+      en: We would have to prove our loss for every day of delay, which is seldom possible.
+      zh: 对方迟延时，我方只能举证实际损失索赔，通常难以证明。
+    note:
+      en: We propose a modest daily sum for late performance.
+      zh: 建议补充迟延履行的违约金。
+    basis: cn-civil-code 585
+    wording:
+      heading:
+        en: Delay
+        zh: 迟延履行
+      add:
+        zh: <them>迟延履行的，每日按<price>的万分之五向<us>支付违约金；违约金不足以弥补<us>损失的，应予补足。
+    examples:
+      fail:
+        - <us>逾期付款的，每日支付万分之五的违约金。
+      pass:
+        - <them>逾期交货的，每日支付万分之五的违约金。
+
+  dates-not-binding:
+    title:
+      en: Their delivery dates do not bind them
+      zh: 对方的交付期限没有约束力
+    provision: delivery
+    protects: payer
+    severity: high
+    about:
+      mentions:
+        - (dates|times|timetable*|timeline*|schedule*|lead times) ~ (estimates|approximate|indicative|not binding|non-binding|targets)
+        - time (is|shall) not (be |)of the essence
+        - (交货|交付|完成)(时间|期限|日期)~(仅供参考|为预估|暂定|另行)
+    preferred: absent
+    reason:
+      en: However late they are, they would not be in breach.
+      zh: 无论拖延多久，对方都不构成违约。
+    note:
+      en: We need dates that we can plan around.
+      zh: 请明确具有约束力的交付期限。
+    wording:
+      add:
+        en: However, <us> may cancel and recover what it has paid if <them> is more than thirty days late.
+        zh: 但<them>迟于该期限超过三十日的，<us>有权解除<contract>并要求退还已付款项。
+    examples:
+      fail:
+        - Delivery dates are estimates only.
+        - 交货时间仅供参考。
+      pass:
+        - <them> shall deliver by the agreed dates.
+
+  time-of-the-essence:
+    title:
+      en: Any delay by us is a fundamental breach
+      zh: 任何迟延都构成根本违约
+    provision: delivery
+    protects: payee
+    severity: medium
+    about:
+      says:
+        - time (is|shall be|will be) of the essence
+    preferred: absent
+    reason:
+      en: A day's delay would let them terminate, even one that they caused.
+      zh: 迟延一日对方即可解除合同。
+    note:
+      en: Dates should move where the delay is not ours.
+      zh: 非因我方原因迟延的，期限应予顺延。
+    wording:
+      add:
+        en: However, each date is extended by any delay that <them> or events beyond <us>'s reasonable control cause.
+    examples:
+      fail:
+        - Time is of the essence for <us>'s obligations.
+      pass:
+        - Time is not of the essence.
+
+  as-is:
+    title:
+      en: They promise nothing about quality
+      zh: 对方对质量不作任何保证
+    provision: warranty
+    protects: payer
+    severity: high
+    about:
+      mentions:
+        - (provided|supplied|sold|licensed|delivered|furnished) ~ as is
+        - (makes|gives|provides) no (warrant*|representation*|guarantee*)
+        - (disclaims|excludes) (all|any) ~ warrant*
+        - (warranties|conditions) … (are|is) (hereby |expressly |)(excluded|disclaimed)
+        - (按现状|不作任何~保证|不提供任何~保证|不保证)
+      by: [them, unstated]
+    preferred:
+      says:
+        - warrants … (conform*|perform*|accordance|free from|free of|professional|workmanlike|reasonable (skill|care)|materially)
+        - 保证~(符合|达到)
+      by: [them, both]
+    reason:
+      en: We would have to pay even if what we get does not work.
+      zh: 即使产品或服务不能正常使用，我方也难以追究对方责任。
+    note:
+      en: We ask for a basic warranty that what is supplied meets its description.
+      zh: 请保证所提供的产品或服务符合约定的标准。
+    wording:
+      add:
+        en: However, <them> warrants that what it supplies will conform in all material respects to its specifications and documentation, and shall promptly correct any failure or refund the price.
+        zh: 但<them>保证其提供的产品和服务符合<contract>约定及国家标准。
+    examples:
+      fail:
+        - The software is provided "as is".
+        - <them>按现状提供服务。
+      pass:
+        - <them> warrants that the software will conform to its manual. Otherwise it is provided as is.
+
+  sole-remedy:
+    title:
+      en: One small remedy replaces all others
+      zh: 救济方式被限定
+    provision: [warranty, service-levels]
+    protects: payer
+    severity: medium
+    about:
+      says:
+        - (sole|only|exclusive) (and exclusive |)remed*
+        - 唯一~(救济|补救|赔偿)
+      unless:
+        - (refund*|terminate)
+        - (退款|解除)
+    preferred: absent
+    reason:
+      en: If that remedy fails we could neither leave nor get our money back.
+      zh: 该救济无效时，我方既不能解约也不能退款。
+    note:
+      en: If the remedy does not work, we should be able to terminate and be refunded.
+      zh: 补救无效时，我方应有权解除合同并获得退款。
+    wording:
+      add:
+        en: However, if the failure is not corrected within thirty days or recurs, <us> may terminate <contract> and recover what it paid for the affected items.
+        zh: 但三十日内仍未解决的，<us>有权解除<contract>并要求退还相应款项。
+    examples:
+      fail:
+        - A credit is <us>'s sole remedy for any defect.
+        - 修理是<us>的唯一救济。
+      pass:
+        - <us>'s sole remedy is repair or a full refund.
+
+  absolute-warranty:
+    title:
+      en: We promise perfection
+      zh: 我方的保证过于绝对
+    provision: warranty
+    protects: payee
+    severity: medium
+    about:
+      says:
+        - (warrant*|guarantee*|ensure*) … (error-free|free (from|of) (all|any) |uninterrupted|highest ~ standard*|fit for (any|all)|100%)
+        - (warrant*|guarantee*) … (perpetu*|indefinite*|without limit in time|commercial* success*)
+        - (保证|确保|承诺)~(零投诉|零差错|零故障|绝对|不出现任何|无任何)
+        - (终身|永久|长期)免费
+      by: us
+    preferred: absent
+    reason:
+      en: No one can meet this, so we would be in breach from the first day.
+      zh: 该标准事实上无法达到或没有期限，我方随时可能构成违约。
+    note:
+      en: We can warrant conformity with the agreed specification for a fixed time.
+      zh: 建议以约定的标准和期限为准承担保证责任。
+    wording:
+      add:
+        en: However, <us>'s warranty is limited to material conformity with the agreed specification for twelve months after delivery.
+        zh: 但上述义务以双方书面确认的标准为准，期限为验收合格之日起十二个月。
+    examples:
+      fail:
+        - <us> warrants that the software will be error-free.
+        - <us>提供终身免费维护。
+      pass:
+        - <us> does not warrant that the software will be error-free.
+
+  open-scope:
+    title:
+      en: They can add work without paying
+      zh: 工作范围不封口
+    provision: scope
+    protects: payee
+    severity: medium
+    about:
+      mentions:
+        - (any|such) (other|additional|further) (services|work|tasks) … (no (additional|extra|further) (charge|cost|fee*)|without (additional|extra|further) (charge|payment|cost))
+        - (any|such) (other|additional|further) (services|work|tasks) ~ <them> (may |)(request*|require*|direct*)
+        - <them>(要求|安排|交办|指定)的其他
+        - (包含|包括)~(不可预见|未列明|一切)~费用
+    preferred: absent
+    reason:
+      en: The price is fixed and the work is not.
+      zh: 价款固定而工作范围没有边界，新增需求的成本都由我方承担。
+    note:
+      en: Work beyond the agreed scope should be priced and agreed first.
+      zh: 超出约定范围的工作，应另行协商费用和期限。
+    wording:
+      add:
+        en: Work beyond the agreed scope requires a written change order that states its price and timing.
+        zh: 超出<contract>约定范围的工作，由双方另行书面约定费用和期限。
+    examples:
+      fail:
+        - <us> shall perform any other services that <them> requests.
+        - <us>应完成<them>交办的其他工作。
+      pass:
+        - Additional services are charged at the agreed rates.
+
+  our-ip-taken:
+    title:
+      en: They take our existing intellectual property
+      zh: 我方的既有知识产权未予保留
+    provision: ip-ownership-assignment
+    protects: either side
+    severity: high
+    about:
+      says:
+        - (assigns|assign|transfers|vest*|belong*|own|owns|property of) … (pre-existing|background|prior inventions|existing (tools|technology|intellectual))
+        - (pre-existing|background) … (vest* in <them>|belong* to <them>|assigned to <them>|property of <them>)
+        - <us> (hereby |irrevocably |shall |will |)assign* … (all right*|intellectual property)
+        - (intellectual property|results|improvements|inventions|work product|deliverables) … (vest* in|belong* to|owned by|property of) <them>
+        - <them> (shall |will |)(own|owns) all ~ (results|improvements|inventions|intellectual property)
+        - (知识产权|著作权|成果|源代码)…(归|属于|归属于)<them>
+    preferred:
+      says:
+        - <us> ~ (retain*|own*|keep*) … (pre-existing|background|its own|existing|prior|data|content|materials)
+        - (pre-existing|background) … (remain*|retain*)
+        - <both> ~ (retain*|own*|keep*)
+        - <us>(原有|既有|已有|自有|提供)…(归|属于|保留|所有)
+        - (原有|既有|已有|背景)…(各自|仍归|仍属)
+    reason:
+      en: Nothing carves out what we bring to the deal, so our own tools, data and know-how could pass to them.
+      zh: 合同未区分既有成果与新成果，我方自有的技术、数据及由此形成的成果可能一并归对方所有。
+    note:
+      en: Each party should keep what it owned before, or develops on its own.
+      zh: 各方原有的知识产权和数据应仍归各自所有。
+    wording:
+      add:
+        en: <us> retains all rights in its own data and in the intellectual property that it owned before <contract> or develops independently of it.
+        zh: <us>原有的及独立于<contract>形成的技术、数据和知识产权，仍归<us>所有。
+    examples:
+      fail:
+        - All intellectual property in the results shall vest in <them>.
+        - 本项目成果的知识产权归<them>所有。
+      pass:
+        - The deliverables belong to <them>. <us> retains its pre-existing tools.
+        - 成果归<them>所有，<us>原有的技术仍归<us>所有。
+
+  broad-licence:
+    title:
+      en: They get a sweeping right to use what is ours
+      zh: 对方可无限制使用我方的数据或成果
+    provision: [license-grant, data-protection]
+    protects: either side
+    severity: high
+    about:
+      says:
+        - <us> (hereby |)grants … (perpetual|irrevocable)
+        - (may|right to|entitled to|free to) … (use|exploit|sell|share|disclose|commerciali*) … (data|content|information|files|formula*|know-how) … (any purpose|own (purposes|products|business)|marketing|train*|other (clients|customers)|third parties|without restriction)
+        - (永久|不可撤销)~(授权|许可)<them>
+        - <them>(有权|可以|可)…(数据|信息|资料)…(任何目的|商业|训练|营销|自身)
+      unless:
+        - (feedback|suggestion*|aggregat*|de-identif*|anonym*|solely|only)
+        - (仅|匿名)
+      by: [us, them, unstated]
+    preferred: absent
+    reason:
+      en: The right outlasts the contract and is not tied to its purpose, so what is ours could end up in their products or with our competitors.
+      zh: 该授权没有期限和用途限制，我方的数据或成果可能被用于对方自身业务或提供给竞争者。
+    note:
+      en: Use should be limited to performing the contract, while it lasts.
+      zh: 使用应限于履行本合同的目的和期间。
+    wording:
+      add:
+        en: However, <them> may use <us>'s data and intellectual property only to perform <contract>, and only while it is in force.
+        zh: 但<them>仅可在<contract>有效期内为履行<contract>之目的使用。
+      change:
+        (perpetual|irrevocable): ''
+        (永久|不可撤销)(的|地|): ''
+    examples:
+      fail:
+        - <us> grants <them> a perpetual, irrevocable licence to use its data.
+        - <them>有权将数据用于模型训练。
+      pass:
+        - <us> grants <them> a perpetual licence to use feedback.
+
+  non-compete:
+    title:
+      en: We are barred from competing
+      zh: 对我方的竞业限制
+    provision: [non-compete, exclusivity]
+    protects: [payer, payee, partner]
+    severity: high
+    about:
+      mentions:
+        - (shall|will|must|may|agrees) not … (compete|competing|competitive|competitor*)
+        - (shall|will|must|may) not … (engage in|carry on|provide|sell|supply|distribute|conduct) … (similar|same) (business|services|products|goods)
+        - (shall|will|must|may) not … for <period> (after|following|thereafter) … (business|services|products|research)
+        - (shall|will|must|may) not … (business|services|products|research) … <period> (after|following|thereafter)
+        - 不得…(竞争关系|相竞争|竞争对手|同类业务|同类产品|类似业务|同类服务)
+      by: us
+      unless:
+        - (reverse engineer*|decompile|solicit*|benchmark*|confidential information)
+        - (反向工程|反编译|模仿|泄露)
+    preferred: absent
+    fallbacks:
+      - name:
+          en: only during the term, and not for existing business
+          zh: 限于合同期内，且不含现有业务
+        wording:
+          add:
+            en: However, this restriction ends with <contract> and does not apply to any business that <us> already carries on.
+            zh: 但该限制仅在<contract>有效期内适用，且不包括<us>已经开展的业务。
+    reason:
+      en: It shuts us out of business that has nothing to do with this contract, and we are paid nothing for that.
+      zh: 该限制没有对价，范围和期限过宽，将妨碍我方的正常经营。
+    note:
+      en: Confidentiality already protects the interest at stake; we cannot give up other business.
+      zh: 保密条款已足以保护贵方利益，建议不限制我方的其他业务。
+    wording:
+      add:
+        en: However, nothing in <contract> prevents <us> from carrying on any business without using <them>'s confidential information.
+        zh: 但<us>在不使用<them>保密信息的前提下开展业务的，不受此限。
+    examples:
+      fail:
+        - <us> shall not provide services to any competitor of <them>.
+        - <us>不得为<them>的竞争对手提供服务。
+      pass:
+        - <them> shall not compete with <us>.
+
+  exclusivity:
+    title:
+      en: We may deal only with them
+      zh: 我方须与对方独家合作
+    provision: exclusivity
+    protects: [payer, payee, partner]
+    severity: high
+    about:
+      says:
+        - (purchase|buy|obtain|source|procure|sell|supply|work) … (exclusively|solely|only) (from|to|with|for|through) <them>
+        - (purchase|buy|obtain) all ~ requirements
+        - <them> ~ <us>'s (sole|exclusive) (and exclusive |)(supplier|provider|source|advis*|vendor)
+        - not ~ (engage|retain|use|appoint|purchase|buy|sell|supply) ~ any (other|third)
+        - 不得~(向|与|从|委托)~(第三方|其他|他人)~(采购|购买|合作|销售|出售|供货)
+        - <them>(为|是|作为)<us>~(独家|唯一)
+      by: [us, unstated]
+    preferred: absent
+    reason:
+      en: We would have nowhere else to turn if their price, quality or supply fails us.
+      zh: 对方价格、质量或供货出现问题时，我方没有替代渠道。
+    note:
+      en: Exclusivity should last only while the other party performs.
+      zh: 独家安排应以贵方正常履约为前提。
+    wording:
+      add:
+        en: However, this restriction ends with <contract>, and does not apply while <them> fails to perform as agreed or to offer competitive terms.
+        zh: 但<them>未按约履行或条件明显劣于市场水平的，<us>不受此限。
+    examples:
+      fail:
+        - <us> shall purchase the goods exclusively from <them>.
+        - <us>不得向第三方采购同类产品。
+      pass:
+        - <us> may buy from anyone.
+
+  their-assignment:
+    title:
+      en: They may hand the contract to anyone
+      zh: 对方可自行转让合同
+    provision: anti-assignment
+    protects: either side
+    severity: medium
+    about:
+      says:
+        - (may|right to|free to|entitled to) … (assign|transfer|novate) … (without|freely|at any time|any (third party|person)|anyone)
+        - may freely (assign|transfer)
+        - (有权|可以|可)~(转让|转移)…(无需|无须|不必|不经)
+        - (无需|无须|不经)~同意…(转让|转移)
+      by: them
+      unless:
+        - 书面同意
+        - (with <us>'s ~ consent|merger|affiliate*|substantially all|data)
+    preferred: absent
+    reason:
+      en: We could find ourselves bound to a competitor, or to a company with no assets.
+      zh: 合同相对方可能变成我方的竞争者或没有履约能力的主体。
+    note:
+      en: Assignment should need consent, on both sides.
+      zh: 转让合同权利义务应经对方书面同意。
+    basis: cn-civil-code 555
+    wording:
+      add:
+        en: However, <them> may not assign or transfer <contract> without <us>'s prior written consent, which shall not be unreasonably withheld.
+        zh: 但转让<contract>项下义务的，须经<us>事先书面同意。
+      change:
+        <them> [may](,|) ~ (assign|transfer|novate): may, with <us>'s prior written consent,
+        (in|at) its (sole |absolute |sole and absolute |)discretion: ''
+        without (prior |advance |any |further |)(written |)(notice|consent|approval)( (to|of|from) <us>|): ''
+        without <us>'s (prior |)(written |)(consent|approval): ''
+        without the (prior |)(written |)(consent|approval) of <us>: ''
+        (at any time|from time to time|unilaterally|freely): ''
+        '[(无需|无须|不必)~同意](。|;)': 但须经<us>事先书面同意
+    examples:
+      fail:
+        - <them> may assign this Agreement without consent.
+        - <them>有权转让本合同，无需<us>同意。
+      pass:
+        - <them> may not assign this Agreement without consent.
+
+  our-assignment:
+    title:
+      en: We cannot sell or reorganise our business freely
+      zh: 我方重组或出售业务须经对方同意
+    provision: [anti-assignment, change-of-control]
+    protects: either side
+    severity: low
+    about:
+      mentions:
+        - (may|shall|will|must) not ~ (assign|transfer) … (agreement|rights|interest|shares)
+        - change (of|in) (control|ownership) of <us>
+        - <us> ~ change (of|in) control
+      by: [us, unstated]
+      unless:
+        - (merger|affiliate*|substantially all|successor to|unreasonably|neither|<both>)
+    preferred: absent
+    reason:
+      en: They would hold a veto over a sale or reorganisation of our business.
+      zh: 对方对我方的重组或业务出售事实上享有否决权。
+    note:
+      en: We need to be able to transfer the contract with the business that it serves.
+      zh: 我方应可将合同随相关业务一并转让。
+    wording:
+      add:
+        en: However, <us> may on notice assign <contract> to an affiliate or to a successor to its business, and a change of control of <us> needs no consent.
+    examples:
+      fail:
+        - <us> may not assign this Agreement without <them>'s consent.
+      pass:
+        - <us> may not assign this Agreement except to an affiliate.
+
+  subcontracting:
+    title:
+      en: They may subcontract without asking
+      zh: 对方可自行分包
+    provision: subcontracting
+    protects: payer
+    severity: medium
+    about:
+      says:
+        - (may|right to|entitled to|free to) … (sub-contract*|delegate|sub-processor*)
+        - (有权|可以|可)~(分包|转包|转委托|委托第三方)
+      by: them
+      unless:
+        - (with ~ (consent|approval)|subject to ~ (consent|approval)|object*|remain* ~ (liable|responsible))
+        - (经<us>|同意|连带)
+    preferred: absent
+    reason:
+      en: We chose them, and would have no say in who really does the work or sees our information.
+      zh: 实际履行者不受我方控制，质量和保密都缺乏保障。
+    note:
+      en: Subcontractors should be approved, and their work remain the contractor's responsibility.
+      zh: 分包应经我方书面同意，贵方对分包方的行为承担责任。
+    wording:
+      add:
+        en: However, <them> shall first obtain <us>'s written consent, shall bind each subcontractor to equivalent terms, and remains liable for its acts and omissions.
+        zh: 但须经<us>事先书面同意，且<them>应对第三方的行为承担连带责任。
+      change:
+        <them> [may](,|) ~ (sub-contract|delegate|engage|appoint): may, with <us>'s prior written consent,
+        (in|at) its (sole |absolute |sole and absolute |)discretion: ''
+        without (prior |advance |any |further |)(written |)(notice|consent|approval)( (to|of|from) <us>|): ''
+        without <us>'s (prior |)(written |)(consent|approval): ''
+        without the (prior |)(written |)(consent|approval) of <us>: ''
+        (at any time|from time to time|unilaterally|freely): ''
+        <them>[(有权|可以|可)(随时|单方面|单方|自行|)]~(分包|转包|转委托|委托): 经<us>书面同意，可以
+    examples:
+      fail:
+        - <them> may subcontract any of its obligations.
+        - <them>有权将工作分包给第三方。
+      pass:
+        - <them> may subcontract with <us>'s prior consent.
+        - <them>不得分包。
+
+  unattached-documents:
+    title:
+      en: We are bound by documents that we have not seen
+      zh: 我方受未附文件的约束
+    provision: entire-agreement
+    protects: either side
+    severity: medium
+    about:
+      says:
+        - (按照|按|依照|依据|根据|遵守|符合|服从)~(招投标文件|招标文件|<them>~(规章|制度|规定|办法|条例|规范|政策|规则))
+        - (comply with|bound by|subject to|adhere to|abide by) ~ <them>'s ~ (polic*|manual*|guidelines|code|handbook|procedures|rules)
+        - (polic*|manual|terms) … (as|which may be) (updated|amended|revised|modified) … from time to time
+      by: [us, unstated]
+      unless:
+        - (attached|annexed|schedule|exhibit|law|laws)
+        - (附件|国家|法律)
+    preferred: absent
+    reason:
+      en: Their contents are unknown, and they can add duties or fines that were never negotiated.
+      zh: 所援引的文件未作为附件，内容不明且可由对方更改，可能加重我方的义务和罚则。
+    note:
+      en: Please attach the documents relied on; they should not override the contract.
+      zh: 请将所援引的文件列为附件；其与本合同不一致的，以本合同为准。
+    wording:
+      add:
+        en: Those documents bind <us> only in the form given to it before signature, and <contract> prevails over them.
+        zh: 上述文件以签约前已书面提供给<us>的版本为准；与<contract>不一致的，以<contract>为准。
+    examples:
+      fail:
+        - <us>应按照招投标文件的要求维修。
+        - <us> shall comply with <them>'s supplier manual.
+      pass:
+        - <us>应遵守附件二所列的<them>规章制度。
+
+  higher-standard:
+    title:
+      en: Every conflict is settled against us
+      zh: 约定不一致时一律从严
+    provision: [entire-agreement, warranty]
+    protects: payee
+    severity: low
+    about:
+      mentions:
+        - (不一致|冲突|矛盾)…以~(较高|较严|最高|最严|从严|有利于<them>)~为准
+        - (conflict|inconsisten*) … (more stringent|stricter|higher standard|most favo* to <them>)
+    preferred: absent
+    reason:
+      en: We priced one standard and could be held to another.
+      zh: 我方可能被迫按报价时未考虑的更高标准履行。
+    note:
+      en: The signed contract should prevail in a conflict.
+      zh: 文件之间不一致的，宜以本合同正文为准。
+    wording:
+      add:
+        en: However, a standard stated in the body of <contract> prevails.
+        zh: 但<contract>正文已有明确约定的，以正文为准。
+    examples:
+      fail:
+        - 各文件约定不一致的，以较高者为准。
+        - In case of conflict, the more stringent requirement applies.
+      pass:
+        - 各文件不一致的，以本合同为准。
+
+  silence-as-consent:
+    title:
+      en: Our silence counts as consent
+      zh: 逾期不答复即视为同意
+    provision: [amendment, notices]
+    protects: either side
+    severity: low
+    about:
+      says:
+        - (不|未)~(答复|回复|处理|表示)…(视为|视作|即为)~(同意|默认|认可|接受)
+        - (continued use|failure to (object|respond)) … (constitutes|deemed) ~ (accept*|consent|agree*)
+      by: [us, both, unstated]
+    preferred: absent
+    reason:
+      en: A letter that goes astray could change or end the contract.
+      zh: 一旦漏收或迟复函件，即被视为同意对方的主张。
+    note:
+      en: A change should need express agreement.
+      zh: 涉及合同变更、解除或索赔的事项，应以书面确认为准。
+    basis: cn-civil-code 140
+    wording:
+      add:
+        en: However, no change to <contract> takes effect without <us>'s express written agreement.
+        zh: 但涉及<contract>变更、解除或赔偿的事项，须经<us>书面确认。
+    examples:
+      fail:
+        - <us>十五日内不答复的，视为同意。
+        - Continued use constitutes acceptance of the new terms.
+      pass:
+        - <them>十五日内不答复的，视为同意。
+
+  wide-force-majeure:
+    title:
+      en: Force majeure covers risks that are theirs to manage
+      zh: 不可抗力的范围过宽
+    provision: force-majeure
+    protects: payer
+    severity: high
+    about:
+      says:
+        - (黑客攻击|黑客入侵|网络攻击|计算机病毒|病毒侵袭|系统故障|设备故障|网络故障|电力故障|行业政策调整|政策调整|政策变化|市场变化|原材料短缺|原材料涨价|供应商违约|罢工|工潮|停电)
+        - (cyber-attacks|cyber-attack|hacking|equipment failure|equipment breakdown|machinery breakdown|breakdown of machinery|labor shortages|labour shortages|shortage of materials|shortages of materials|supplier failure|failure of suppliers|default of suppliers|increased costs|cost increases|market conditions|economic hardship)
+      with:
+        - 不可抗
+        - (force majeure|beyond ~ control|act* of god)
+    preferred: absent
+    reason:
+      en: These are ordinary business risks. Listed here, they excuse the very failures, such as a data leak or an outage, that the contract is meant to prevent.
+      zh: 所列情形属于对方应当防范的经营风险；列为不可抗力后，对方可据此免除数据泄露、中断或迟延的责任。
+    note:
+      en: Force majeure should be kept to events that cannot be foreseen, avoided or overcome.
+      zh: 不可抗力应限于不能预见、不能避免且不能克服的客观情况。
+    basis: cn-civil-code 180
+    examples:
+      fail:
+        - 不可抗力包括地震、罢工、黑客攻击、战争等。
+        - Force majeure includes fire, cyber-attacks, flood and war.
+      pass:
+        - 不可抗力包括地震和战争，不包括黑客攻击。
+    wording:
+      change:
+        (黑客攻击|黑客入侵|网络攻击|计算机病毒|病毒侵袭|系统故障|设备故障|网络故障|电力故障|行业政策调整|政策调整|政策变化|市场变化|原材料短缺|原材料涨价|供应商违约|罢工|工潮|停电): ''
+        ? (cyber-attacks|cyber-attack|hacking|equipment failure|equipment breakdown|machinery breakdown|breakdown of machinery|labor shortages|labour shortages|shortage of materials|shortages of materials|supplier failure|failure of suppliers|default of suppliers|increased costs|cost increases|market conditions|economic hardship)
+        : ''
+
+  one-sided-force-majeure:
+    title:
+      en: Force majeure excuses only them
+      zh: 不可抗力只免除对方的责任
+    provision: force-majeure
+    protects: either side
+    severity: medium
+    about:
+      mentions:
+        - (not be liable|not liable|excused|no liability|relieved|may suspend) … (force majeure|beyond ~ control)
+        - (force majeure|beyond ~ control) … (not be liable|not liable|excused|relieved)
+        - 不可抗…(不负|不承担|免除|免责|可以~延)
+      by: them
+    preferred: mutual
+    reason:
+      en: The same flood would excuse them and leave us in breach.
+      zh: 同样的事件发生时，对方免责而我方仍须担责。
+    note:
+      en: Force majeure should protect both parties.
+      zh: 不可抗力条款应对双方同等适用。
+    basis: cn-civil-code 590
+    wording:
+      add:
+        en: This clause applies equally to <us>, which may terminate <contract> if the event lasts more than sixty days.
+        zh: 本条同样适用于<us>；不可抗力持续超过六十日的，<us>有权解除<contract>。
+    examples:
+      fail:
+        - <them> shall not be liable for delay caused by events beyond its control.
+        - 因不可抗力迟延交货的，<them>不负责任。
+      pass:
+        - Neither party shall be liable for delay caused by force majeure.
+
+  force-majeure:
+    title:
+      en: No force majeure clause
+      zh: 缺少不可抗力条款
+    provision: force-majeure
+    protects: payee
+    severity: low
+    types: [sale, service]
+    preferred:
+      mentions:
+        - (force majeure|beyond ~ control|act* of god|outside ~ control)
+        - (不可抗|人力不可|自然灾害)
+    reason:
+      en: We would be in breach even where an event outside our control stops us.
+      zh: 未约定不可抗力的通知、证明和解除安排，发生时容易产生争议。
+    note:
+      en: We propose the usual relief for events beyond either party's control.
+      zh: 建议补充不可抗力条款。
+    basis: cn-civil-code 590
+    wording:
+      heading:
+        en: Force Majeure
+        zh: 不可抗力
+      add:
+        en: Neither party is liable for a delay or failure, other than in payment, that is caused by events beyond its reasonable control, provided that it promptly notifies the other.
+        zh: 一方因不可抗力不能履行的，应及时通知对方并在十五日内提供证明，根据其影响部分或全部免除责任；不可抗力持续超过六十日的，任何一方有权解除<contract>。
+    examples:
+      fail:
+        - <us> shall deliver in May.
+        - <us>应于五月交货。
+      pass:
+        - Neither party is liable for events beyond its reasonable control.
+        - 因不可抗力不能履行的，免除责任。
+
+  automatic-renewal:
+    title:
+      en: It renews unless we remember to stop it
+      zh: 合同自动续期
+    provision: renewal-term
+    protects: [payer, tenant]
+    severity: medium
+    about:
+      says:
+        - (automatically|shall|will) (renew*|be (renewed|extended)|extend*)
+        - (renews|renew|renewed|extends) automatically
+        - 自动(续|延|顺延)
+      unless:
+        - (mutual*|agree in writing|force majeure|delay*|may terminate ~ at any time)
+        - (不可抗力|随时)
+    preferred: absent
+    fallbacks:
+      - name:
+          en: a reminder before each renewal
+          zh: 续期前须书面提醒
+        wording:
+          add:
+            en: <them> shall remind <us> in writing at least thirty days before the last day for giving notice, failing which <us> may end the renewal at any time.
+            zh: <them>应在期满前三十日书面提醒<us>，否则不发生续期的效力。
+    reason:
+      en: One missed date commits us to a further term. Put the deadline for notice in the diary.
+      zh: 错过通知期限即被锁定一个新的周期，续期的价格和次数也未限定。
+    note:
+      en: We should be free to leave a renewal term on reasonable notice.
+      zh: 续期期间，我方应可提前通知终止。
+    wording:
+      add:
+        en: <us> may end any renewal term on thirty days' written notice, with a refund of amounts prepaid for the rest of it.
+        zh: 续期期间，<us>可提前三十日书面通知终止<contract>，无须承担违约责任。
+    examples:
+      fail:
+        - This Agreement shall automatically renew for further terms of three years.
+        - 期满后本合同自动续期一年。
+      pass:
+        - This Agreement shall not renew automatically.
+        - 期满后本合同不自动续期。
+
+  renewal-notice:
+    title:
+      en: Notice to stop renewal is due very early
+      zh: 不续约的通知期过长
+    provision: [notice-period-to-terminate-renewal, renewal-term]
+    protects: [payer, tenant]
+    severity: medium
+    about:
+      says:
+        - renew* … notice … <period> (before|prior|in advance)
+        - renew* … <period>('|'s|) ~ notice
+        - (期满|届满|到期)前<period>…(续|延)
+    preferred:
+      days: at most 30
+    fallbacks:
+      - days: at most 60
+    reason:
+      en: We would have to decide long before we know whether we want to stay.
+      zh: 我方须过早作出是否续约的决定，容易错过期限。
+    note:
+      en: We propose a shorter notice period.
+      zh: 建议缩短不续约的通知期。
+    examples:
+      fail:
+        - It will renew unless <us> gives notice at least 180 days before expiry.
+        - <us>未在期满前90日提出异议的，本合同自动续期。
+      pass:
+        - It will renew unless <us> gives 30 days' notice.
+
+  their-audit:
+    title:
+      en: Their audit right has no limits
+      zh: 对方的审计权没有限制
+    provision: audit-rights
+    protects: either side
+    severity: medium
+    about:
+      says:
+        - (may|right to|entitled to|permit|allow) … (audit|inspect|examine) … (at any time|without (prior |advance |any |)notice|unannounced|<us>'s (cost|expense))
+        - (may|right to), ~ (at any time|without notice) … (audit|inspect)
+        - 有权~(随时|)~(审计|查账|查阅~账)
+      unless:
+        - (reasonable (prior |advance |written |)notice|once (per|a|in any)|<period>('|) ~ notice)
+        - (提前|每年)
+      by: [them, us]
+    preferred: absent
+    reason:
+      en: They could come at any time, at our cost, and see our margins and other clients' affairs.
+      zh: 审计没有范围、频次和保密限制，我方的成本及其他客户信息可能被对方获悉。
+    note:
+      en: Audits should be on notice, limited in number and scope, and confidential.
+      zh: 审计宜提前通知，限定范围和频次，并对所获信息保密。
+    wording:
+      add:
+        en: Any audit is limited to records relating to <contract>, and shall take place at most once a year, on ten business days' notice, in confidence and at <them>'s cost.
+        zh: 审计限于与<contract>直接相关的资料，每年不超过一次，<them>应提前十个工作日书面通知，自行承担费用并予以保密。
+      change:
+        (at any time|without (prior |advance |any |)notice|at <us>'s (sole |)(cost|expense)): ''
+        有权[随时]: ''
+    examples:
+      fail:
+        - <them> may audit <us>'s records at any time.
+        - <them>有权对<us>进行审计。
+      pass:
+        - <them> may audit <us>'s records once a year on reasonable notice.
+
+  confidentiality:
+    title:
+      en: Our information is not protected
+      zh: 对方不负保密义务
+    provision: confidentiality
+    protects: [customer, licensor, licensee, partner]
+    severity: medium
+    preferred:
+      mentions:
+        - (confidential*|in confidence|secret|non-disclosure)
+        - (保密|秘密|不得~泄露)
+    reason:
+      en: They will learn about our business, and nothing stops them from using or sharing it.
+      zh: 对方在履约中会接触我方的经营和技术信息，合同却没有保密约定。
+    note:
+      en: We propose a short mutual confidentiality clause.
+      zh: 建议补充双方的保密义务。
+    basis: cn-civil-code 501
+    wording:
+      heading:
+        en: Confidentiality
+        zh: 保密
+      add:
+        en: Each party shall keep confidential the other's non-public information, use it only to perform <contract>, and return or destroy it on request.
+        zh: 双方对因<contract>获悉的对方未公开信息负有保密义务，未经对方书面同意不得披露或用于其他目的；该义务不因<contract>终止而解除。
+    examples:
+      fail:
+        - <them> shall provide the services.
+        - <them>应提供服务。
+      pass:
+        - Each party shall keep the other's information confidential.
+        - 双方应保守对方的商业秘密。
+
+  one-way-confidentiality:
+    title:
+      en: Only we are bound to secrecy
+      zh: 保密义务只约束我方
+    provision: confidentiality
+    protects: [payer, payee, partner]
+    severity: medium
+    about:
+      mentions:
+        - (shall|will|must|agrees to) ~ (keep|hold|treat|maintain) … (confidential|confidence|secret)
+        - (shall|will|must|agrees) not ~ disclose
+        - (应|须|负有|承担|承诺)~保密
+        - 不得~(泄露|披露)
+      by: us
+    preferred: mutual
+    reason:
+      en: What they learn about us has no protection.
+      zh: 对方获悉的我方信息不受保护。
+    note:
+      en: Confidentiality should run both ways.
+      zh: 保密义务宜由双方对等承担。
+    wording:
+      add:
+        en: <them> has the same obligations in respect of <us>'s confidential information.
+        zh: <them>对其获悉的<us>信息承担同等的保密义务。
+    examples:
+      fail:
+        - <us> shall keep <them>'s information confidential.
+        - <us>应对<them>的资料严格保密。
+      pass:
+        - Each party shall keep the other's information confidential.
+        - 双方应对合同内容保密。
+
+  breach-notice:
+    title:
+      en: No firm deadline to report a data breach
+      zh: 数据泄露的通知没有时限
+    provision: data-protection
+    protects: customer
+    severity: high
+    only if:
+      - (personal (data|information)|patient|customer data|<us> data)
+      - 个人信息
+    preferred:
+      mentions:
+        - (breach|incident) … (<period>|hours|without undue delay|immediately)
+        - (notify|inform|report) … (hours|without undue delay|immediately) … (breach|incident|unauthori*)
+        - (泄露|安全事件)…(小时|<period>)
+    reason:
+      en: We have our own legal deadlines for reporting a breach, and cannot meet them unless we are told at once.
+      zh: 我方负有及时补救和报告的法定义务，对方不限时通知，我方将无法履行。
+    note:
+      en: We need to hear of any security incident within a fixed, short time.
+      zh: 请明确安全事件的通知时限及处置责任。
+    basis: cn-pipl 57
+    wording:
+      heading:
+        en: Security Incidents
+        zh: 数据安全事件
+      add:
+        en: <them> shall notify <us> within 48 hours after becoming aware of any breach of security affecting <us>'s data, and shall investigate and remedy it at its own cost.
+        zh: 发生或可能发生数据泄露、篡改、丢失的，<them>应在二十四小时内书面通知<us>，立即采取补救措施并承担相应费用。
+    examples:
+      fail:
+        - <them> will process personal data.
+        - <them>将处理个人信息。
+      pass:
+        - <them> will process personal data, and report any breach within 24 hours.
+        - <them>处理个人信息发生泄露的，应在24小时内通知<us>。
+
+  slow-breach-notice:
+    title:
+      en: They may sit on a data breach
+      zh: 数据泄露的通知期限过长
+    provision: data-protection
+    protects: customer
+    severity: high
+    about:
+      says:
+        - (notify|inform|report) … (breach|incident) … <period>
+        - (notify|inform|report) … <period> … (data breach|security (incident|breach))
+        - (data breach|security (incident|breach)) … (notify|inform|report) … <period>
+        - (泄露|安全事件)…<period>内~(通知|报告)
+      by: them
+    preferred:
+      days: at most 2
+    fallbacks:
+      - days: at most 3
+    reason:
+      en: Regulators expect to hear within 72 hours, so their notice would come too late for us.
+      zh: 通知过迟，我方将无法及时履行法定的报告和补救义务。
+    note:
+      en: We need notice in time to meet our own legal deadline.
+      zh: 请缩短安全事件的通知时限。
+    examples:
+      fail:
+        - <them> shall notify <us> of a data breach within thirty (30) days.
+        - 发生数据泄露的，<them>应在10日内通知<us>。
+      pass:
+        - <them> shall notify <us> of a data breach within 2 days.
+
+  data-kept:
+    title:
+      en: Data is kept long after the work ends
+      zh: 合同终止后数据被长期留存
+    provision: data-protection
+    protects: either side
+    severity: high
+    about:
+      mentions:
+        - (终止|解除|期满)…满<period>…(删除|销毁)
+        - may (retain|keep) … data … (indefinitely|as long as it|for any period|for <period> (after|following))
+    preferred: absent
+    reason:
+      en: Personal data must be returned or deleted when the work ends. Keeping it for years breaks that rule and leaves it open to a leak.
+      zh: 委托处理结束后，受托方应当返还或删除个人信息，不得保留；留存数年既不合规，也增加泄露风险。
+    note:
+      en: Data should be returned or deleted when the contract ends, except where the law requires it to be kept.
+      zh: 除法律另有保存要求外，数据应在合同终止后及时返还或删除。
+    basis: cn-pipl 21
+    wording:
+      add:
+        en: However, personal data shall be returned or deleted within thirty days after <contract> ends, except to the extent that the law requires it to be kept.
+        zh: 但除法律、行政法规要求继续保存的以外，个人信息应在<contract>终止后三十日内返还或删除。
+      change:
+        '[(根据监管要求或|)自~之日起满<period>~后,](删除|销毁)': 在三十日内（法律、行政法规要求继续保存的除外）
+        indefinitely: for no more than thirty days after <contract> ends, unless the law requires otherwise
+    examples:
+      fail:
+        - 本协议终止后满5年，<them>应删除全部数据。
+        - <them> may retain the data indefinitely.
+        - 本协议终止后，<them>应自终止之日起满5年后，删除全部数据。
+      pass:
+        - 本协议终止后10日内，<them>应删除全部数据。
+
+  data-on-exit:
+    title:
+      en: We may not get our data back
+      zh: 未约定终止时返还和删除数据
+    provision: [data-protection, post-termination-services]
+    protects: customer
+    severity: medium
+    only if:
+      - (personal (data|information)|<us> (data|content))
+      - (个人信息|<us>~数据)
+    preferred:
+      mentions:
+        - (return|export|retriev*|download) … (data|content)
+        - (data|content) … (return*|export*|retriev*)
+        - (shall|will|must) ~ delete … (data|content)
+        - (返还|删除|销毁|导出)…(数据|个人信息)
+        - (数据|个人信息)…(返还|删除|销毁)
+    reason:
+      en: Our data could be erased, or held to ransom, when the contract ends.
+      zh: 合同终止后，我方的数据可能无法取回，也无法确认已被删除。
+    note:
+      en: We need time to export our data, and its deletion afterwards.
+      zh: 请补充合同终止时返还和删除数据的安排。
+    basis: cn-pipl 21
+    wording:
+      heading:
+        en: Return of Data
+        zh: 数据返还
+      add:
+        en: Within thirty days after <contract> ends, <them> shall return <us>'s data in a commonly used format and then delete all copies.
+        zh: <contract>终止后三十日内，<them>应以通用格式返还<us>的数据，删除全部副本并出具书面证明。
+    examples:
+      fail:
+        - <them> will host the personal data.
+        - <them>将处理个人信息。
+      pass:
+        - <them> shall return the personal data on termination.
+        - 合同终止后<them>应删除个人信息。
+
+  data-security:
+    title:
+      en: Security measures are not specified
+      zh: 未约定数据保护措施
+    provision: data-protection
+    protects: customer
+    severity: medium
+    only if:
+      - (personal (data|information)|<us> (data|content))
+    preferred:
+      mentions:
+        - (encrypt*|iso 27001|iso/iec 27001|soc 2|soc2|article 32|technical and organi*|administrative, (physical|technical)|security (policy|measures|addendum|schedule) (in|at|set out|described|attached))
+    reason:
+      en: A promise to do what they think fit gives us nothing to hold them to.
+      zh: 没有具体的安全标准，无从判断对方是否尽到义务。
+    note:
+      en: We ask for a stated security standard.
+      zh: 请写明应采取的安全措施。
+    wording:
+      heading:
+        en: Security
+      add:
+        en: <them> shall maintain appropriate technical and organisational measures to protect <us>'s data, including encryption in transit and at rest, access controls and regular testing.
+    examples:
+      fail:
+        - <them> will use reasonable efforts to protect personal data.
+      pass:
+        - <them> shall encrypt all personal data.
+
+  data-transfers:
+    title:
+      en: Data may be sent anywhere
+      zh: 数据出境不须我方同意
+    provision: data-protection
+    protects: customer
+    severity: high
+    about:
+      says:
+        - (may|right to|entitled to) … (transfer|process|store|host) … (any (country|jurisdiction|location)|anywhere|outside|worldwide|overseas)
+        - (可以|可|有权|需要)~(出境|向境外|跨境)
+      by: [them, unstated]
+      unless:
+        - (standard contractual clauses|scc*|adequa*|safeguards|consent)
+        - 同意
+    preferred: absent
+    reason:
+      en: We answer to the regulator for where our data goes.
+      zh: 数据出境的合规责任在我方，对方却可自行决定。
+    note:
+      en: Transfers abroad should need our consent and a lawful safeguard.
+      zh: 数据出境应经我方事先书面同意，并履行法定程序。
+    basis: cn-pipl 38
+    wording:
+      add:
+        en: However, <them> shall not transfer personal data to another country without <us>'s prior written consent and a lawful transfer mechanism.
+        zh: 未经<us>事先书面同意，<them>不得向境外提供或在境外存储上述数据。
+      change:
+        <them> [may](,|) ~ (transfer|process|store|host): may, with <us>'s prior written consent,
+        (in|at) its (sole |absolute |sole and absolute |)discretion: ''
+        without (prior |advance |any |further |)(written |)(notice|consent|approval)( (to|of|from) <us>|): ''
+        without <us>'s (prior |)(written |)(consent|approval): ''
+        without the (prior |)(written |)(consent|approval) of <us>: ''
+        (at any time|from time to time|unilaterally|freely): ''
+        <them>[(有权|可以|可)(随时|单方面|单方|自行|)]~(出境|向境外|跨境): 经<us>书面同意，可以
+    examples:
+      fail:
+        - <them> may transfer the data to any country.
+        - <them>可以向境外提供数据。
+      pass:
+        - <them> may transfer data outside the EEA under standard contractual clauses.
+
+  data-audit:
+    title:
+      en: We cannot check how our data is handled
+      zh: 我方无权监督数据处理
+    provision: [audit-rights, data-protection]
+    protects: customer
+    severity: medium
+    only if:
+      - (process* … personal data|sub-processor*)
+      - 处理~个人信息
+    preferred:
+      says:
+        - (may|right to|entitled to|allow*|permit*|contribute to) … (audit*|inspect*)
+        - (provide|make available) … (soc 2|audit report*)
+        - (有权|接受|配合)…(监督|审计|检查)
+    reason:
+      en: The law makes us supervise those who process personal data for us.
+      zh: 委托方依法应对受托方的个人信息处理活动进行监督，合同却未赋予相应权利。
+    note:
+      en: We need a right to verify compliance.
+      zh: 请补充我方对数据处理活动的监督和审计权。
+    basis: cn-pipl 21
+    wording:
+      heading:
+        en: Audit
+        zh: 监督
+      add:
+        en: On reasonable notice, <them> shall allow <us> or its auditor to audit the processing of <us>'s data once a year and after any security incident.
+        zh: <us>有权对<them>的数据处理活动进行监督和审计，<them>应予配合并及时整改。
+    examples:
+      fail:
+        - <them> will process the personal data. <us> may not audit <them>.
+        - <them>受托处理个人信息。
+      pass:
+        - <them> will process the personal data and allow audits.
+        - <us>有权对<them>处理个人信息的行为进行监督。
+
+  short-time-bar:
+    title:
+      en: Our claims expire early
+      zh: 我方的索赔期限被缩短
+    provision: [dispute-resolution, cap-on-liability]
+    protects: either side
+    severity: medium
+    about:
+      mentions:
+        - (claim*|action*|proceeding*|suit) … (brought|commenced|filed|bring|commence) … (more than|within|later than) <period>
+        - (bring|commence|file) ~ (claim*|action*) … (more than|within|later than) <period>
+      by: [us, unstated]
+    preferred:
+      months: at least 24
+    fallbacks:
+      - months: at least 12
+    reason:
+      en: A claim could be barred before we know that we have it.
+      zh: 我方可能尚未发现问题，索赔权即已丧失。
+    note:
+      en: The time to bring a claim should allow for late discovery.
+      zh: 索赔期限宜适当延长。
+    examples:
+      fail:
+        - <us> may not bring any claim more than six (6) months after it arises.
+      pass:
+        - <us> may not bring any claim more than three years after it arises.
+
+  one-way-costs:
+    title:
+      en: Only we pay the legal costs
+      zh: 维权费用只由我方承担
+    provision: dispute-resolution
+    protects: either side
+    severity: medium
+    about:
+      says:
+        - (pay|reimburse|bear) … (attorney*|legal (fees|costs)|costs of (collection|enforcement|the arbitration)|collection costs)
+        - (鉴定费|检测费|律师费|诉讼费)~由<us>~承担
+        - 由<us>承担~(鉴定|检测)费
+      by: us
+      unless:
+        - (prevailing|indemn*|its own|unsuccessful)
+        - (败诉|责任方|过错|不合格|违约)
+    preferred: mutual
+    reason:
+      en: We would pay their costs even where we are in the right.
+      zh: 不论结果如何，费用都由我方承担。
+    note:
+      en: Costs should follow the outcome.
+      zh: 相关费用应由责任方承担。
+    wording:
+      add:
+        en: However, those costs are payable only by the party that does not prevail.
+        zh: 但经认定并非<us>责任的，该费用由<them>承担。
+    examples:
+      fail:
+        - <us> shall pay all of <them>'s attorneys' fees in any dispute.
+        - 检测费用由<us>承担。
+      pass:
+        - The prevailing party may recover its attorneys' fees.
+
+  their-forum:
+    title:
+      en: Disputes go to their home court
+      zh: 争议由对方所在地管辖
+    provision: dispute-resolution
+    protects: either side
+    severity: medium
+    about:
+      says:
+        - <them>(所在地|住所地|注册地)~(法院|仲裁)
+        - (courts|arbitration|venue) … <them>'s (principal place of business|home jurisdiction|headquarters|registered office)
+        - (arbitrator|forum|court) ~ (chosen|selected|appointed) by <them>
+    preferred: absent
+    fallbacks:
+      - name:
+          en: the defendant's home court
+          zh: 被告住所地
+        wording:
+          change:
+            '[<them>(所在地|住所地|注册地)]~法院': 被告住所地
+            <them>'s (principal place of business|home jurisdiction|headquarters|registered office): the defendant's principal place of business
+    reason:
+      en: Suing or defending there costs us more, and favours them.
+      zh: 异地诉讼成本高，且对方占有主场便利。
+    note:
+      en: We propose a forum that treats both parties alike.
+      zh: 建议采用对双方对等的管辖约定。
+    basis: cn-civil-procedure-law 35
+    examples:
+      fail:
+        - 协商不成的，向<them>所在地人民法院起诉。
+        - Disputes shall be heard by the courts at <them>'s principal place of business.
+      pass:
+        - 协商不成的，向<us>所在地人民法院起诉。
+    wording:
+      change:
+        '[<them>(所在地|住所地|注册地)]~法院': 原告住所地
+        <them>'s (principal place of business|home jurisdiction|headquarters|registered office): the claimant's principal place of business
+        (chosen|selected|appointed) by [<them>]: agreement between the parties
+
+  dispute-clause:
+    title:
+      en: No forum for disputes
+      zh: 没有约定争议解决方式
+    provision: dispute-resolution
+    protects: either side
+    severity: medium
+    law: China
+    types: [sale, service, lease, loan, licence, nda, other]
+    preferred:
+      mentions:
+        - (法院|仲裁|诉讼|起诉)
+    reason:
+      en: We would usually have to sue where they are.
+      zh: 未约定管辖的，我方通常须到对方住所地起诉。
+    note:
+      en: We propose to say where disputes are decided.
+      zh: 建议补充争议解决条款。
+    basis: cn-civil-procedure-law 35
+    covered by: essential-missing.disputes
+    wording:
+      heading:
+        en: Disputes
+        zh: 争议解决
+      add:
+        zh: 因<contract>发生的争议，由双方协商解决；协商不成的，任何一方可向有管辖权的人民法院起诉；法律允许约定管辖的，由原告住所地人民法院管辖。
+    examples:
+      fail:
+        - 发生争议的，由双方协商解决。
+      pass:
+        - 协商不成的，向人民法院起诉。
+
+  address-for-service:
+    title:
+      en: No agreed address for service
+      zh: 没有约定送达地址
+    provision: notices
+    protects: both sides
+    severity: low
+    law: China
+    preferred:
+      mentions:
+        - (送达地址|视为~送达|地址…送达|送达…地址|视为~收(到|妥|悉))
+    reason:
+      en: Demands, notices of termination and court papers can be dodged, which delays everything that depends on them.
+      zh: 没有送达地址确认条款，催告、解除通知和诉讼文书都可能因对方拒收或失联而无法送达。
+    note:
+      en: We propose to confirm the addresses for notices.
+      zh: 建议补充送达地址确认条款，便于双方联络。
+    wording:
+      heading:
+        en: Notices
+        zh: 送达
+      add:
+        zh: 双方在<contract>中载明的地址（未载明的，为其注册地址或户籍地址）为通知及诉讼、仲裁文书的送达地址；变更地址应提前书面通知对方，否则按原地址寄出的文件，自被签收或退回之日视为送达。
+    examples:
+      fail:
+        - 本合同一式两份。
+      pass:
+        - 本合同所列地址为双方的送达地址。
+
+  served-when-sent:
+    title:
+      en: Notice counts from when it is sent
+      zh: 通知一经发出即视为送达
+    provision: notices
+    protects: either side
+    severity: low
+    about:
+      says:
+        - (一经(发出|寄出|投邮)|(发出|寄出|投邮)(之日|之时|时|后|))(即|)(视为|视作|作为)~(送达|收到|收悉)
+    preferred: absent
+    reason:
+      en: A deadline could start, and run out, before we have seen the notice.
+      zh: 我方尚未收到通知，相关期限即已起算。
+    note:
+      en: Notice should take effect on delivery.
+      zh: 通知宜以实际到达或合理的在途期间届满为准。
+    basis: cn-civil-code 137
+    wording:
+      add:
+        zh: 但以邮寄方式发出的，以签收之日或寄出后第五日中的较早者为送达日。
+    examples:
+      fail:
+        - 通知一经寄出即视为送达。
+      pass:
+        - 通知自签收之日视为送达。
+
+  prevailing-language:
+    title:
+      en: Neither language prevails
+      zh: 两种文本同等有效，未定以何者为准
+    provision: entire-agreement
+    protects: both sides
+    severity: low
+    law: China
+    about:
+      mentions:
+        - (中英|中、英|中文和~文|中文及~文|两种文字|两种文本|中日|英文和中文)…(同等|同样)~(效力|有效)
+    preferred:
+      mentions:
+        - (文|文本|本)为准
+    reason:
+      en: Where the two texts differ, each side will rely on its own.
+      zh: 两种文本出现歧义时，双方将各执一词。
+    note:
+      en: We propose to say which text prevails.
+      zh: 建议约定文本不一致时以中文本为准。
+    basis: cn-civil-code 466
+    wording:
+      add:
+        zh: 两种文本不一致的，以中文文本为准。
+    examples:
+      fail:
+        - 本合同以中英文书就，两种文本具有同等效力。
+      pass:
+        - 本合同中英文本具有同等效力，不一致的以中文本为准。

@@ -1,0 +1,3 @@
+name: lease
+extends: general
+rules: {}

@@ -1,0 +1,3 @@
+name: licence
+extends: general
+rules: {}

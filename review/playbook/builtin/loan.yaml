@@ -1,0 +1,3 @@
+name: loan
+extends: general
+rules: {}

@@ -1,0 +1,3 @@
+name: nda
+extends: general
+rules: {}

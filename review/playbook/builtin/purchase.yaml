@@ -1,0 +1,3 @@
+name: purchase
+extends: general
+rules: {}

@@ -1,0 +1,3 @@
+name: sales
+extends: general
+rules: {}

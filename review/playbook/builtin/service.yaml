@@ -1,0 +1,3 @@
+name: service
+extends: general
+rules: {}

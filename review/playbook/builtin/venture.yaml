@@ -1,0 +1,3 @@
+name: venture
+extends: general
+rules: {}

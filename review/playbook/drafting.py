@@ -1,0 +1,153 @@
+"""The smallest edits that take a contract to a position. Where none is sure to read well, there are none."""
+
+from collections.abc import Iterator, Sequence
+
+from docx_ops import DeleteParagraph, Edit, Replace, Span
+from review.contract.rewriting import rewritten
+from review.deal.statements import Statement
+from review.language.script import Language, is_chinese, is_traditional
+from review.language.wording import Translations, phrase, say
+from review.playbook.judging import Breach, Judge
+from review.playbook.placing import new_clause
+from review.playbook.schema import Rule, Wording
+
+_FULL_STOPS = ("。", ".", '."', ".”", ".)", "。)", "。”")
+_FURTHEST_STOP = 30  # sentences
+_REST_OF_A_PARAGRAPH = 400  # characters
+
+
+def edits_to_reach(judge: Judge, rule: Rule, wording: Wording, breaches: Sequence[Breach]) -> tuple[Edit, ...]:
+    deal, edits = judge.deal, list[Edit]()
+    unmended: list[Breach] = []
+    for breach in breaches:
+        if breach.figure and not wording.keep_figure:
+            edits += _new_figure(judge, breach)
+            continue
+        statement = breach.hit.statement if breach.hit else None
+        changes = list(_new_words(judge, wording, statement)) if statement else []
+        if statement and (changes or not (unmended and wording.add)):  # the one added sentence mends only the first
+            places = deal.statements.places(statement, wording.change)
+            edits += [
+                *changes,
+                *_struck_words(judge, [span for span, words in places.items() if not wording.change[words]]),
+            ]
+        unmended += () if changes else (breach,)
+    if unmended and wording.add:
+        hit = None if wording.heading else unmended[0].hit
+        language = deal.language_at(hit.span) if hit else deal.language
+        if text := _drafted(judge, wording.add, language):
+            heading = _drafted(judge, wording.heading, language) if wording.heading else None
+            edits += _added(judge, hit.statement, text) if hit else new_clause(deal, rule.provision, heading, text)
+    return tuple(dict.fromkeys(edits))
+
+
+def _drafted(judge: Judge, wording: Translations, language: Language, *, opens: bool = True) -> str | None:
+    """Simplified and traditional characters are not mixed in one contract."""
+    text = wording.has(language)
+    if text is None and wording.everywhere and is_chinese(wording.texts[0][1]) == (language == "zh"):
+        text = wording.texts[0][1]
+    is_foreign = text and language == "zh" and judge.vocabulary.is_traditional and not is_traditional(text)
+    return judge.vocabulary.filled(text, language, opens=opens) if text and not is_foreign else None
+
+
+def _new_figure(judge: Judge, breach: Breach) -> Iterator[Edit]:
+    deal, figure = judge.deal, breach.figure
+    if figure is None or breach.wanted is None:
+        return
+    nearby = figure.span._replace(start=max(0, figure.span.start - 30), end=figure.span.end + 20)
+    has_its_amount_beside_it = figure.kind == "percent" and deal.figures_in(nearby, "amount")
+    if not has_its_amount_beside_it and (edit := rewritten(deal, figure, breach.wanted, breach.unit)):
+        yield edit
+
+
+def _new_words(judge: Judge, wording: Wording, statement: Statement) -> Iterator[Edit]:
+    deal, language = judge.deal, judge.deal.language_at(statement.span)
+    places = {
+        span: wording.change[phrase] for span, phrase in deal.statements.places(statement, wording.change).items()
+    }
+    for span, words in places.items():
+        old = deal.document.quote(span)
+        if words and (
+            new := _drafted(judge, Translations(((language, words.replace("<same>", "\0")),)), language, opens=False)
+        ):
+            yield Replace(span, _in_the_case_of(judge, statement, span, new).replace("\0", old))
+    if not places and wording.replace and (text := _drafted(judge, wording.replace, language)):
+        yield Replace(statement.span, text)
+    elif not places and wording.delete:
+        yield _struck_sentence(judge, statement, language)
+
+
+def _in_the_case_of(judge: Judge, statement: Statement, span: Span, new: str) -> str:
+    sentence = judge.deal.document.quote(statement.span)
+    if sum(map(str.isupper, sentence)) > sum(map(str.islower, sentence)) and not is_chinese(sentence):
+        return new.upper()
+    return new[0].upper() + new[1:] if span.start == statement.span.start and sentence[0].isupper() else new
+
+
+def _struck_words(judge: Judge, foci: list[Span]) -> Iterator[Edit]:
+    """Each goes with the comma or conjunction that tied it to its list."""
+    text, cues = judge.deal.text, judge.deal.cues
+    runs: list[Span] = []
+    for focus in foci:
+        joins_the_last = runs and cues.list_joint.fullmatch(text.between(runs[-1], focus))
+        runs[-1:] = [runs[-1].to(focus)] if joins_the_last else [*runs[-1:], focus]
+    for run in runs:
+        before, after = text.before(run, 16), text.after(run, 16)
+        joint_before, joint_after = cues.list_joint_before.search(before), cues.list_joint.match(after)
+        if joint_before:
+            is_an_aside = cues.aside_before.search(before) and after.startswith(",")  # "may, at any time, audit"
+            run = run._replace(start=run.start - len(joint_before[0]), end=run.end + bool(is_an_aside))
+        elif joint_after and cues.first_item_before.search(before):
+            run = run._replace(end=run.end + joint_after.end())
+        elif before.endswith(" "):
+            run = run._replace(start=run.start - 1)
+        article = cues.article_before.search(
+            text.before(run._replace(start=run.start + text.of(run).startswith(" ")), 4)
+        )
+        following = text.after(run, 2).strip()[:1]
+        if article and following.isalpha():  # "an irrevocable licence" becomes "a licence"
+            start = run.start + text.of(run).startswith(" ") - len(article[0])
+            word = judge.deal.document.quote(run._replace(start=start))[0] + "n" * (following in "aeio")
+            yield Replace(run._replace(start=start), word + " " * (not text.after(run, 1).isspace()))
+        else:
+            yield Replace(run, "")
+
+
+def _struck_sentence(judge: Judge, statement: Statement, language: Language) -> Edit:
+    """A numbered clause keeps its number, since others may be cited by theirs."""
+    deal, span = judge.deal, statement.span
+    before, ending = deal.text.before(span, 2), deal.document.quote(span)[-1]
+    if len(deal.statements.within(span.paragraph, span.paragraph)) > 1:
+        if before.endswith(";"):
+            return Replace(span._replace(start=span.start - 1), ending)
+        return Replace(span._replace(start=span.start - before.endswith(" ")), "")
+    is_numbered = span.start > 0 or deal.document.paragraphs[span.paragraph].label
+    return Replace(span, say(phrase("playbook.not_used"), language)) if is_numbered else DeleteParagraph(span.paragraph)
+
+
+def _added(judge: Judge, statement: Statement, text: str) -> Iterator[Edit]:
+    """At the end of the paragraph, or of the list that the sentence opens. A proviso follows its sentence."""
+    deal, is_zh = judge.deal, is_chinese(text)
+    following = deal.statements.all[statement.number : statement.number + _FURTHEST_STOP]
+    is_proviso = deal.cues.proviso.match(text.lower())
+    for each, after in zip(following, [*following[1:], None], strict=True):
+        span, words = each.span, each.text
+        is_last = after is None or after.span.paragraph != span.paragraph
+        rest = len(deal.text.paragraphs[span.paragraph]) - span.end
+        end = span._replace(start=span.end)
+        if words.endswith(_FULL_STOPS) and (is_last or is_proviso or rest > _REST_OF_A_PARAGRAPH):
+            yield Replace(end, text if is_zh else f" {text}")
+            return
+        if is_last and is_zh and words.endswith(";"):  # an item of a list
+            yield Replace(Span(span.paragraph, span.end - 1, span.end - 1), f"。{text.removesuffix('。')}")
+            return
+        goes_on = after is not None and (
+            after.lead
+            or (
+                deal.is_ragged
+                and all(each.first != after.span.paragraph for each in deal.outline.at(after.span.paragraph))
+            )
+        )
+        if is_last and not goes_on and not words.endswith((":", ",", ";", "、", " and", " or")):
+            yield Replace(end, f"。{text}" if is_zh else f". {text}")
+            return

@@ -1,0 +1,117 @@
+"""Applies a playbook: a line of the checklist for each rule, and a finding for each that falls short."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from hashlib import sha256
+
+from docx_ops import InsertParagraph, Replace, Span
+from review.contract.places import place_of
+from review.deal import Deal
+from review.deal.governing_law import BRAZIL, PRC
+from review.findings import Citation, Fallback, Finding
+from review.language.wording import Argument, Translations, phrase
+from review.law import citation_phrase, statutes
+from review.playbook.drafting import edits_to_reach
+from review.playbook.judging import Judge, Status, Verdict
+from review.playbook.placing import CoverPage, closing_paragraph
+from review.playbook.schema import Position, Rule
+
+_PLACES = {"CN": PRC, "BR": BRAZIL}
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    """How one rule came out. `span` is the sentence that decided it, where one did."""
+
+    rule: str
+    title: Translations
+    status: Status
+    span: Span | None = None
+    finding: Finding | None = None
+
+
+def apply_rules(deal: Deal, rules: dict[str, Rule], approved: tuple[str, ...] = ()) -> Iterator[Checked]:
+    judge, cover = Judge(deal, approved), CoverPage(deal)
+    for name, rule in rules.items():
+        verdict = judge.verdict(rule)
+        finding = _finding(judge, cover, name, rule, verdict) if verdict.breaches else None
+        yield Checked(
+            name, rule.title, verdict.status, verdict.evidence.statement.span if verdict.evidence else None, finding
+        )
+
+
+def _finding(judge: Judge, cover: CoverPage, name: str, rule: Rule, verdict: Verdict) -> Finding:
+    deal, positions = judge.deal, [each for each in (rule.preferred, *rule.fallbacks) if each]
+    edits, *lesser = (
+        cover.where_they_bind(edits_to_reach(judge, rule, position.wording or rule.wording, breaches))
+        for position, breaches in zip(positions, verdict.breaches, strict=False)
+    )
+    spans = list(dict.fromkeys(each.hit.statement.span for each in verdict.breaches[0] if each.hit))
+    places = [
+        each.span.paragraph if isinstance(each, Replace) else each.after
+        for each in edits
+        if isinstance(each, Replace | InsertParagraph)
+    ]
+    span = spans[0] if spans else _end_of(deal, places[0] if places else closing_paragraph(deal))
+    quote = deal.document.quote(span) if spans else None
+    basis = tuple(each for each in rule.basis if deal.is_under(_PLACES.get(statutes()[each.law].jurisdiction, "")))
+    return Finding(
+        id=sha256(f"playbook/{name}|{' '.join((quote or '').split())}".encode()).hexdigest()[:12],
+        check=f"playbook/{name}",
+        severity="low" if verdict.status == "fallback" else "high" if verdict.is_unacceptable else rule.severity,
+        span=span,
+        quote=quote,
+        title=rule.title,
+        place=place_of(deal, span) if spans else phrase("playbook.absent"),
+        for_us=(*_for_us(deal, rule, verdict, positions), *_basis(basis)),
+        for_them=(rule.note or phrase("playbook.request"),),
+        language=deal.language_at(span) if spans else deal.language,
+        repeats=tuple(spans[1:]),
+        edits=edits,
+        citations=basis,
+        mends=False,
+        source="playbook",
+        fallbacks=tuple(
+            Fallback(_described(each), own)
+            for each, own in zip(positions[1:], lesser, strict=False)
+            if own and own != edits
+        ),
+    )
+
+
+def _end_of(deal: Deal, paragraph: int) -> Span:
+    """Its last sentence, for a comment on what should follow."""
+    return [deal.document.paragraphs[paragraph].span, *deal.full_text.sentences(paragraph)][-1]
+
+
+def _for_us(deal: Deal, rule: Rule, verdict: Verdict, positions: list[Position]) -> Iterator[Argument]:
+    figure = next((each.figure for each in verdict.breaches[0] if each.figure), None)
+    if figure:
+        yield phrase("playbook.figure", figure=deal.words(deal.text.bracketed(figure.span)))
+    if rule.reason:
+        yield rule.reason
+    if positions[0].name or positions[0].limits or not rule.reason:
+        yield phrase("playbook.preferred", position=_described(positions[0]))
+    if verdict.status == "fallback":
+        yield phrase("playbook.within_fallback", position=_described(positions[len(verdict.breaches)]))
+    elif positions[1:]:
+        yield phrase("playbook.fallbacks", positions=tuple(map(_described, positions[1:])))
+    if verdict.is_unacceptable:
+        yield phrase("playbook.unacceptable")
+
+
+def _basis(citations: tuple[Citation, ...]) -> list[Argument]:
+    return [phrase("playbook.basis", citations=tuple(map(citation_phrase, citations)))] if citations else []
+
+
+def _described(position: Position) -> Argument:
+    if position.name:
+        return position.name
+    parts: list[Argument] = [
+        phrase(f"position.{name}", limit=phrase(f"position.{limit.relation.replace(' ', '_')}"), number=limit.number)
+        for name, limit in position.limits.items()
+    ]
+    facts = {"present": position.present, "mutual": position.mutual, "capped": position.capped}
+    parts += [phrase(f"position.{'' if value else 'not_'}{name}") for name, value in facts.items() if value is not None]
+    parts += [phrase(f"position.owed_by_{each}") for each in position.owed_by if each != "unstated"]
+    return tuple(parts) or phrase("position.wording")
