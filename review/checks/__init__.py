@@ -11,6 +11,7 @@ from review.checks import (  # noqa: F401
     definitions,
     identifiers,
     instalments,
+    law,
     numbering,
     parties,
     prices,

@@ -1,7 +1,8 @@
 """How a check is written: a function from a `Contract`, or a `Deal`, to its `Problem`s."""
 
+import datetime
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 
 from docx_ops import Edit, Span
@@ -9,6 +10,7 @@ from review.contract.places import place_of
 from review.deal import Deal
 from review.findings import Citation, Finding, Severity
 from review.language.wording import Argument, Phrase, has_wording, phrase, shortened
+from review.law import as_of, citation_phrase
 
 Details = Mapping[str, Argument]
 _PLACES_NAMED = 5
@@ -54,9 +56,9 @@ class Rule:
             yield self._finding(contract, subject, problems)
 
     def _closing(self, problem: Problem, name: str) -> Phrase:
-        """The check's advice or request, unless this kind of problem has its own."""
-        own = f"{self.name}.{problem.kind}_{name}"
-        return phrase(own if has_wording(own) else f"{self.name}.{name}")
+        """The advice or request of this kind of problem, or else the check's, or else that of any legal limit."""
+        keys = (f"{self.name}.{problem.kind}_{name}", f"{self.name}.{name}")
+        return phrase(next(filter(has_wording, keys), f"citations.{name}"))
 
     def _finding(self, contract: Deal, subject: str, problems: list[Problem]) -> Finding:
         first, quote = problems[0], contract.document.quote
@@ -74,6 +76,8 @@ class Rule:
             places = tuple(dict.fromkeys(place_of(contract, each) for each in repeats[:50]))
             key = "repeat" if len(repeats) == 1 else "repeats" if len(places) <= _PLACES_NAMED else "many_repeats"
             facts.append(phrase(f"general.{key}", count=len(repeats), places=places[:_PLACES_NAMED]))
+        if articles := [each for each in first.basis if each.article and each.status != "not-in-library"]:
+            facts.append(phrase("citations.basis", articles=tuple(map(citation_phrase, articles))))
         words = "" if first.absent else " ".join(quote(first.span).split())
         return Finding(
             id=sha256(f"{self.name}|{subject}|{words}".encode()).hexdigest()[:12],
@@ -96,11 +100,34 @@ class Rule:
 RULES: dict[str, Rule] = {}
 
 
-def check(name: str, severity: Severity) -> Callable[[Check], Check]:
-    """Registers a function under a check's name. Several may share one."""
+def day_of(deal: Deal) -> datetime.date:
+    """The day whose law a contract is judged by."""
+    signed = deal.terms.agreement_date
+    return signed.value if signed else deal.brief.today
+
+
+def check(
+    name: str,
+    severity: Severity,
+    *,
+    law: str | None = None,
+    when: Callable[[Deal], bool] | None = None,
+    basis: Citation | tuple[Citation, ...] = (),
+) -> Callable[[Check], Check]:
+    """Registers a function under a check's name. Several may share one.
+
+    With a `law`, it runs only under that law and `when` the contract is of its kind. A problem then rests on its own
+    basis or on this one, as it stood on the contract's day, and is dropped if that was not yet law.
+    """
 
     def register(function: Check) -> Check:
-        RULES.setdefault(name, Rule(name, severity, [])).checks.append(function)
+        def under_its_law(deal: Deal) -> Iterator[Problem]:
+            for problem in function(deal) if law and deal.is_under(law) and (when is None or when(deal)) else ():
+                cited = problem.basis or (basis if isinstance(basis, tuple) else (basis,))
+                if in_force := tuple(filter(None, (as_of(each, day_of(deal)) for each in cited))):
+                    yield replace(problem, basis=in_force)
+
+        RULES.setdefault(name, Rule(name, severity, [])).checks.append(under_its_law if law else function)
         return function
 
     return register

@@ -6,7 +6,7 @@ import tomllib
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import Literal
+from typing import Any, Literal
 
 from docx_ops.number_formats import chinese
 from review.findings import Citation
@@ -28,8 +28,10 @@ class Statute:
     english: tuple[str, ...] = ()
     status: Literal["in_force", "repealed", "superseded"] = "in_force"
     effective: datetime.date | None = None
+    amended: datetime.date | None = None
     ended: datetime.date | None = None
     successor: str | None = None
+    partly_replaced: bool = False
     last_article: int | None = None
     known_articles: tuple[str, ...] = ()
     gaps: tuple[int, ...] = ()
@@ -49,15 +51,29 @@ class Statute:
         heir = statutes()[self.successor] if self.successor else None
         return heir.heir(day) if heir and heir.had_ended(day) else heir
 
+    @property
+    def renumbered(self) -> dict[str, str]:
+        """Its articles that its successor kept, with their new numbers."""
+        return _renumbering().get(self.id, {})
+
     def edition(self, day: datetime.date) -> "Statute":
         """Itself, or the earlier edition whose numbers applied on that day."""
         earlier = (each for each in statutes().values() if each.status == "superseded" and each.successor == self.id)
         return next((each for each in earlier if not each.had_ended(day)), self)
 
 
+def read_facts(name: str) -> dict[str, Any]:
+    return tomllib.loads((files("review.law") / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def _renumbering() -> dict[str, dict[str, str]]:
+    return {law: dict(each.split(":") for each in pairs.split()) for law, pairs in read_facts("renumbering").items()}
+
+
 @cache
 def statutes() -> dict[str, Statute]:
-    entries = tomllib.loads((files("review.law") / "catalogue.toml").read_text(encoding="utf-8"))
+    entries = read_facts("catalogue")
     for facts in entries.values():
         facts |= {key: tuple(value) for key, value in facts.items() if isinstance(value, list)}
     return {law: Statute(law, **facts) for law, facts in entries.items()}
@@ -69,6 +85,21 @@ def cite(law: str, article: str = "") -> Citation:
     if statute and statute.status != "in_force":
         return Citation(law, article, "repealed")
     return Citation(law, article, "verified" if statute and (not article or statute.has(article)) else "not-in-library")
+
+
+def as_of(citation: Citation, day: datetime.date) -> Citation | None:
+    """The article, or the one that said the same before its law took effect. None if none did."""
+    statute = statutes()[citation.law]
+    if statute.effective is None or statute.effective <= day:
+        return citation
+    earlier = (
+        as_of(cite(each.id, old), day)
+        for each in statutes().values()
+        if each.successor == statute.id
+        for old, new in each.renumbered.items()
+        if new == citation.article
+    )
+    return next(filter(None, earlier), None)
 
 
 def citation_phrase(citation: Citation) -> Phrase:
