@@ -1,17 +1,20 @@
 """Reviews for a named side against the issues that a lawyer would raise.
 
-An issue counts as raised where a finding has its topic and lies in its clause, or has its topic and both are about
-something absent. A flagged clause counts as right where it holds an expected issue.
+An issue counts as raised where a finding has its topic and lies in its clause, or has its topic where either is about
+something absent. One finding raises one issue. A flagged clause counts as right where it holds an expected issue.
 """
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from bench.shared import DATA
-from docx_ops import ZhupiError, read
+from docx_ops import Span, ZhupiError, read
 from review import Brief, Finding, Review, review
+from review.contract.places import place_of
+from review.language.wording import say
 from review.playbook.loading import built_in, built_in_for, rules_of
 
 LABELLED = Path(__file__).with_name("labelled")
@@ -58,6 +61,7 @@ _TOPICS = {
     "taking-effect": "effective-date essential-missing.effect",
     "repealed-law": "law-repealed law-article",
 }
+_EMPTY_STEMS = {"missin", "clause", "provis", "their", "right", "rights", "agains", "stated", "agreem", "withou"}
 _PROOFREADING = (
     "placeholder",
     "choice-unclear",
@@ -109,7 +113,9 @@ def compare(result: Review, issues: list[Issue]) -> Outcome:
         is_there = finding.quote is None or not issue.paragraphs or places & set(map(clause, issue.paragraphs))
         return bool(is_there) and has_topic(finding, issue)
 
-    raised = [each for each in issues if any(raises(finding, each) for finding in findings)]
+    raised: list[Issue] = []
+    for finding in sorted(findings, key=lambda each: each.quote is None):
+        raised += [each for each in issues if each not in raised and raises(finding, each)][:1]
     expected = {clause(paragraph) for each in issues for paragraph in each.paragraphs}
     flagged = {clause(each.span.paragraph): each for each in reversed(findings) if each.quote is not None}
     idle = [finding for first, finding in flagged.items() if first not in expected]
@@ -123,6 +129,40 @@ def chinese(name: str) -> Iterator[tuple[str, Review, list[Issue]]]:
             Issue(frozenset(each["paragraphs"]), tuple(each["topics"]), each["issue"]) for each in record["issues"]
         ]
         yield record["file"], for_side(DATA / "contracts" / record["file"], record["side"]), issues
+
+
+def freeform() -> Iterator[tuple[Review, list[dict[str, str]]]]:
+    folder = DATA / "reviews" / "freeform"
+    contracts = sorted((folder / "contracts").iterdir(), key=lambda each: each.name.lower())
+    for contract, truth in zip(contracts, sorted((folder / "ground_truth").iterdir()), strict=True):
+        labels = json.loads(truth.read_text(encoding="utf-8"))
+        yield for_side(contract, labels["gt_metadata"]["representing_party"]), labels["ground_truth"]
+
+
+def _by_clause(result: Review, expected: list[dict[str, str]]) -> Outcome:
+    """These labels give a clause's number and no topic, so any finding in the clause raises its issue.
+
+    One about a missing clause is raised by a finding about something absent whose title shares a word with it.
+    """
+    deal, findings = result.contract, points(result)
+
+    def number(finding: Finding, span: Span) -> str:
+        cited = re.search(r"\d+(?:\.\d+)?", say(place_of(deal, span), "en"))
+        return cited[0] if cited and finding.quote is not None else ""
+
+    def stems(text: str) -> set[str]:
+        return {each[:6] for each in re.findall("[a-z]{5,}", text.lower())} - _EMPTY_STEMS
+
+    flagged = {number(each, span): each for each in findings for span in (each.span, *each.repeats)}
+    flagged.pop("", None)
+    absent = {stem for each in findings if each.quote is None for stem in stems(say(each.title, "en"))}
+    raised, missed, cited = list[Issue](), list[Issue](), set[str]()
+    for each in expected:
+        numbers = set(re.findall(r"\d+\.\d+", each["clause"]))
+        cited |= numbers
+        is_raised = numbers & flagged.keys() if numbers else stems(each["issue"]) & absent
+        (raised if is_raised else missed).append(Issue(frozenset(), (), each["issue"]))
+    return Outcome(raised, missed, len(flagged), [finding for each, finding in flagged.items() if each not in cited])
 
 
 def for_side(path: Path, side: str) -> Review:
@@ -145,5 +185,6 @@ def tally(name: str, outcomes: Iterable[Outcome]) -> str:
 
 
 def measure() -> Iterator[str]:
+    yield tally("freeform", (_by_clause(*each) for each in freeform()))
     for name in ("zh-development", "zh-held-out"):
         yield tally(name, (compare(result, issues) for _, result, issues in chinese(name)))

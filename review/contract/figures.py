@@ -78,6 +78,15 @@ def find_periods_in_words(text: Text, cues: Lexicon) -> Iterator[Figure]:
             yield Figure("period", span._replace(start=start), (value,), unit=name, in_words=True)
 
 
+def find_shares_in_words(text: Text, cues: Lexicon) -> Iterator[Figure]:
+    """Likewise "five per cent"."""
+    for span, _ in text.find(cues.each("per_cent_alone")):
+        lead = text.before(span, 60)
+        if (words := NumberWords.ending(lead.rstrip())) and (readings := words.readings()):
+            value = Decimal(readings[0].numerator) / readings[0].denominator
+            yield Figure("percent", span._replace(start=span.start - len(lead) + words.start), (value,), in_words=True)
+
+
 def _currencies_before(text: Text, cues: Lexicon, span: Span) -> tuple[int, list[str]]:
     signs: list[str] = []
     before = text.before(span, 30)

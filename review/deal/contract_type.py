@@ -7,13 +7,23 @@ from review.contract import Contract
 ContractType = Literal["sale", "employment", "nda", "lease", "service", "loan", "licence", "other"]
 CONTRACT_TYPES: tuple[ContractType, ...] = get_args(ContractType)
 _FEWEST_MENTIONS = 3
+_PER_MENTION = 1000  # characters: one word, however often it comes, does not make a type
 _SAMPLE = 30_000  # characters
 
 
 def find_type(contract: Contract) -> ContractType:
     lines = contract.title.split("\n")
     titles = [each for each in lines if contract.cues.a_title.search(each)]
-    named = next(filter(None, (_named(contract, each) for each in titles[:2])), None)
+    named = next(
+        filter(
+            None,
+            (
+                _named(contract, each)
+                for each in (*titles[:2], *(line for line in lines[:4] if contract.cues.a_project.search(line)))
+            ),
+        ),
+        None,
+    )
     return named or ("other" if contract.is_an_annex else _implied(contract))
 
 
@@ -32,7 +42,10 @@ def _named(contract: Contract, title: str) -> ContractType | None:
 def _implied(contract: Contract) -> ContractType:
     body = contract.text.lower[:_SAMPLE]
     counts = {
-        name: sum(len(each.findall(body)) for each in contract.cues.each(f"{name}_body")) for name in CONTRACT_TYPES
+        name: sum(
+            min(len(each.findall(body)), len(body) // _PER_MENTION + 2) for each in contract.cues.each(f"{name}_body")
+        )
+        for name in CONTRACT_TYPES
     }
     best = max(counts, key=lambda name: counts[name])
     return best if counts[best] >= max(_FEWEST_MENTIONS, len(body) // 3000) else "other"

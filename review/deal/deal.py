@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from review.contract import Contract
+from review.deal.classifier import classify
 from review.deal.contract_type import ContractType, find_type
 from review.deal.governing_law import GoverningLaw, find_law
 from review.deal.provision import Provision
@@ -78,8 +79,12 @@ class Deal(Contract):
         return Statements(self, self.sides, self.us)
 
     @cached_property
+    def classified(self) -> list[Provision]:
+        return classify(self)
+
+    @cached_property
     def provisions(self) -> list[Provision]:
-        return find_provisions(self, self.statements)
+        return find_provisions(self, self.statements, self.classified)
 
     @cached_property
     def is_whole(self) -> bool:

@@ -6,8 +6,8 @@ from decimal import Decimal
 
 from docx_ops import Span
 from review.contract import Contract
-from review.contract.figures import Figure
-from review.deal.sides import Side
+from review.contract.figures import Figure, find_shares_in_words
+from review.deal.sides import PRONOUNS, Side
 from review.language.lexicon import any_of
 from review.language.phrases import MARKS
 
@@ -33,7 +33,8 @@ def marked_figures(contract: Contract) -> list[Figure]:
         for _, found in text.find(cues.each("net_days"))
     ]
     return sorted(
-        contract.counted_once([*periods, *contract.percentages, *contract.amounts]), key=lambda each: each.span
+        contract.counted_once([*periods, *contract.percentages, *find_shares_in_words(text, cues), *contract.amounts]),
+        key=lambda each: each.span,
     )
 
 
@@ -53,7 +54,8 @@ def marked_text(contract: Contract, figures: list[Figure], sides: list[Side], us
     plain, pieces, at = _ANY_MARK.sub("\ufffd", text.lower), list[str](), 0
     for start, end, mark in sorted(stretches, key=lambda each: (each[0], -each[1])):
         if start >= at:
-            pieces += (plain[at:start], mark * (end - start))
+            ending = "'s" * (plain[start:end] in ("your", "our"))
+            pieces += (plain[at:start], mark * (end - start - len(ending)), ending)
             at = end
     return "".join([*pieces, plain[at:]])
 
@@ -62,9 +64,7 @@ def _parties(contract: Contract, sides: list[Side], us: Side | None) -> Iterator
     """A name counts only with its capitals, so that the Employee is not every employee."""
     text, cues = contract.text, contract.cues
     for side in sides:
-        names = {
-            each for name in side.names for each in (name, name.upper(), *["You", "you"] * (name.lower() == "you"))
-        }
+        names = {each for name in side.names for each in (name, name.title() if name in PRONOUNS else name.upper())}
         latin = any_of(each for each in names if each.isascii())
         others = any_of(each for each in names if not each.isascii())
         pattern = rf"(?<![A-Za-z]){_ARTICLE}(?:{latin})(?![A-Za-z])|{others}"

@@ -1,10 +1,10 @@
 """Finds provisions by their headings and cue phrases. English has a trained classifier too, for CUAD's kinds."""
 
-from collections.abc import Iterator
 from functools import cache
 
 from review.contract import Contract
 from review.contract.clauses import Clause
+from review.deal.classifier import KINDS
 from review.deal.provision import Provision
 from review.deal.statements import Statement, Statements
 from review.language.lexicon import lexicon_for
@@ -43,19 +43,12 @@ def statements_of(contract: Contract, statements: Statements, kind: str) -> dict
     return dict(sorted(found.items(), key=lambda each: each[0].number))
 
 
-def find_provisions(contract: Contract, statements: Statements) -> list[Provision]:
-    return sorted(_found(contract, statements), key=lambda each: (each.span, each.kind))
-
-
-def _found(contract: Contract, statements: Statements) -> Iterator[Provision]:
-    classified: frozenset[str] = frozenset()
-    if "en" in contract.languages:
-        from review.deal.classifier import KINDS, classify
-
-        classified = frozenset(KINDS)
-        yield from classify(contract)
-    for kind in provision_kinds():
-        if kind not in classified or contract.languages != ("en",):
-            for statement, score in statements_of(contract, statements, kind).items():
-                if kind not in classified or contract.language_at(statement.span) != "en":
-                    yield Provision(kind, score, statement.span)
+def find_provisions(contract: Contract, statements: Statements, classified: list[Provision]) -> list[Provision]:
+    found = [
+        Provision(kind, score, statement.span)
+        for kind in provision_kinds()
+        if kind not in KINDS or contract.languages != ("en",)
+        for statement, score in statements_of(contract, statements, kind).items()
+        if kind not in KINDS or contract.language_at(statement.span) != "en"
+    ]
+    return sorted([*classified, *found], key=lambda each: (each.span, each.kind))

@@ -35,7 +35,8 @@ _TRADING: tuple[ContractType, ...] = (
     "licence",
 )  # whose role words stand in for each other: a licence has a Customer
 _FIRST_PARTY_PAYS: dict[ContractType, bool] = {"employment": True, "service": True, "lease": False, "nda": False}
-_MOST_SIDES, _SHORTEST_NAME = 8, 7
+PRONOUNS = ("you", "your", "we", "us", "our")
+_MOST_SIDES, _SHORTEST_NAME, _FEWEST_YOUS = 8, 7, 3
 _OPENING, _SAMPLE = 1500, 60_000  # characters
 
 
@@ -73,7 +74,21 @@ def find_sides(contract: Contract, contract_type: ContractType) -> list[Side]:
             roles[:2] = (payer, payee) if first_pays else (payee, payer)
     elif unknown and (payer in roles) != (payee in roles):
         roles[unknown[0]] = payee if payer in roles else payer
-    return _one_to_a_role([replace(side, role=role) for side, role in zip(sides, roles, strict=True)])
+    sides = _one_to_a_role([replace(side, role=role) for side, role in zip(sides, roles, strict=True)])
+    return _with_pronouns(contract, sides, trade)
+
+
+def _with_pronouns(contract: Contract, sides: list[Side], trade: ContractType) -> list[Side]:
+    """In a letter or in online terms, "you" is the employee or the one who pays, and "we" the other."""
+    if len(contract.cues.addresses_you.findall(contract.text.lower, 0, _SAMPLE)) < _FEWEST_YOUS or trade == "other":
+        return sides
+    addressee, writer = PAIRS[trade][:: -1 if trade == "employment" else 1]
+    for role, pronouns in ((addressee, PRONOUNS[:2]), (writer, PRONOUNS[2:])):
+        free = (n for n, each in enumerate(sides) if each.role is None and role == writer)
+        at = next((n for n, each in enumerate(sides) if each.role == role), next(free, len(sides)))
+        known = sides[at] if at < len(sides) else Side(None, pronouns[0], ())
+        sides[at : at + 1] = [replace(known, names=known.names + pronouns, role=role)]
+    return sides
 
 
 def _one_to_a_role(sides: list[Side]) -> list[Side]:

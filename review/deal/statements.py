@@ -94,11 +94,13 @@ class Statements:
         statement = hit.statement
         if agent := self._cues.agent_after.match(statement.text, hit.end):
             return _ACTORS[statement.text[agent.end()]]
+        first_verb = hit == Hit.of(statement) and self._cues.main_verb.search(statement.text, statement.lead)
+        end = first_verb.end() if first_verb else hit.end
         earlier = self._lines[statement.span.paragraph][
             max(0, statement.span.start - _LOOK_BACK) : statement.span.start
         ]
         carries_on = self._contract.language_at(statement.span) == "zh" or earlier.rstrip().endswith(";")
-        found = self._subject(statement.text, hit.end) or (carries_on and self._subject(earlier, len(earlier)))
+        found = self._subject(statement.text, end) or (carries_on and self._subject(earlier, len(earlier)))
         return found or self._named_above(statement) or "unstated"
 
     def figure(self, hit: Hit, kind: FigureKind) -> Figure | None:

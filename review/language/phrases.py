@@ -2,14 +2,15 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from review.language.script import fold, is_chinese
+from review.language.lexicon import any_of, load
+from review.language.script import LANGUAGES, fold, is_chinese
 
 # A statement is matched with its parties and figures overwritten by these, one to a character.
 MARKS = {name: chr(0xE000 + n) for n, name in enumerate(("us", "them", "both", "period", "percent", "amount", "date"))}
 PARTY_MARKS = MARKS["us"] + MARKS["them"] + MARKS["both"]
-MAX_LENGTH, MAX_GAPS, MAX_DEPTH = 600, 6, 4
+MAX_LENGTH, MAX_GAPS, MAX_DEPTH = 600, 6, 8
 _PLACEHOLDERS = {name: f"{mark}++" for name, mark in MARKS.items()} | {
     "party": f"(?:{'|'.join(f'{mark}++' for mark in PARTY_MARKS)})"
 }
@@ -46,7 +47,10 @@ def _compiled(source: str) -> re.Pattern[str]:
 def matcher(phrase: str) -> Matcher:
     if len(phrase) > MAX_LENGTH:
         raise PhraseError(f"a phrase is longer than the limit of {MAX_LENGTH} characters")
-    parser = _Parser(" ".join(fold(phrase).lower().replace("’", "'").split()))
+    synonyms, words = _synonyms()
+    parser = _Parser(
+        phrase, words.sub(lambda each: synonyms[each[0]], " ".join(fold(phrase).lower().replace("’", "'").split()))
+    )
     source, needles = parser.sequence(0)
     if parser.tokens or parser.focus not in (0, 2):
         raise PhraseError(f"the brackets of “{phrase}” do not pair up")
@@ -57,6 +61,12 @@ def matcher(phrase: str) -> Matcher:
     return Matcher(whole, tuple(needles[:3]), parser.is_chinese)
 
 
+@cache
+def _synonyms() -> tuple[dict[str, str], re.Pattern[str]]:
+    synonyms = {word: meant for each in LANGUAGES for word, meant in load("cues", each).get("synonyms", {}).items()}
+    return synonyms, re.compile(rf"(?<![a-z])(?:{any_of(synonyms)})(?![a-z*]| not\b)")
+
+
 def _needle(token: str) -> tuple[str, ...]:
     if token.startswith("<"):
         return tuple(MARKS.get(token[1:-1], PARTY_MARKS))
@@ -65,9 +75,9 @@ def _needle(token: str) -> tuple[str, ...]:
 
 
 class _Parser:
-    def __init__(self, phrase: str) -> None:
+    def __init__(self, phrase: str, expanded: str) -> None:
         self.phrase, self.is_chinese = phrase, is_chinese(phrase)
-        self.tokens = _TOKEN.findall(phrase)[::-1]
+        self.tokens = _TOKEN.findall(expanded)[::-1]
         self.gaps = self.focus = 0
 
     def sequence(self, depth: int) -> tuple[str, list[tuple[str, ...]]]:

@@ -21,6 +21,7 @@ DAYS_IN = {
     "month": Decimal(30),
     "year": Decimal(360),
 }
+_SURE = 0.5  # the classifier's score
 _SHORTEST_PASSAGE = 6  # characters
 
 
@@ -110,6 +111,7 @@ class Judge:
                 each.statement: each
                 for each in (*statements.mentioning(about.mentions), *statements.saying(about.says))
             }
+            by_sentence = {each: Hit.of(each) for each in self._classified(about.or_provision)} | by_sentence
             hits = sorted(by_sentence.values(), key=lambda each: each.statement.number)
         else:
             hits = [Hit.of(each) for each in sorted(self.of_kinds(rule.provision), key=lambda each: each.number)]
@@ -123,6 +125,17 @@ class Judge:
             excused = {each.statement.span.paragraph for each in statements.mentioning(about.unless, in_lead=True)}
             hits = [each for each in hits if each.statement.span.paragraph not in excused]
         return [each for each in hits if not about.by or statements.actor(each) in about.by]
+
+    def _classified(self, kinds: tuple[str, ...]) -> list[Statement]:
+        found = (
+            each.span for each in (self.deal.classified if kinds else ()) if each.kind in kinds and each.score >= _SURE
+        )
+        return [
+            each
+            for span in found
+            for each in self._statements.within(span.paragraph, span.paragraph)
+            if each.span.overlaps(span)
+        ]
 
     def _said(self, position: Position) -> list[Hit]:
         hits = [*self._statements.saying(position.says), *self._statements.mentioning(position.mentions)]

@@ -143,6 +143,7 @@ class About(Part):
 
     says: Phrases = ()
     mentions: Phrases = ()
+    or_provision: Kinds = ()
     by: Actors = ()
     with_: Phrases = ()
     unless: Phrases = ()

@@ -4,12 +4,14 @@ import re
 from functools import cached_property
 
 from review.deal import Deal
-from review.deal.sides import Side
+from review.deal.sides import PRONOUNS, Side
 from review.language.lexicon import lexicon_for
 from review.language.script import Language, is_chinese, is_traditional
 from review.playbook.schema import PLACEHOLDER
 
 _SAMPLE = 100_000  # characters
+_YOU = re.compile(r"\b([Yy]ou)('s| (?:is|has|does|retains|warrants|gives|commits|owes|disputes|terminates|causes))\b")
+_AFTER_YOU = {"'s": "r", " is": " are", " has": " have", " does": " do"}
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.:] ))<[a-z]+>")
 
 
@@ -32,7 +34,8 @@ class Vocabulary:
         text = PLACEHOLDER.sub(put, wording)
         if language != "en":
             return text
-        text = re.sub(r"\b([Yy]ou)'s\b", r"\1r", re.sub(r"\bshall\b", self._word("shall", "en") or "shall", text))
+        text = re.sub(r"\bshall\b", self._word("shall", "en") or "shall", text)
+        text = _YOU.sub(lambda found: found[1] + _AFTER_YOU.get(found[2], found[2].removesuffix("s")), text)
         return text.replace("'", "’") if self._curls_its_quotes else text
 
     @cached_property
@@ -66,9 +69,9 @@ class Vocabulary:
         return (best[4:] if is_bare else best).strip()
 
     def _party(self, side: Side, language: Language) -> str | None:
-        name = next((each for each in side.names if is_chinese(each) == (language == "zh")), None)
-        if name is None or name.lower() == "you":
-            return name and "you"
+        names = (each for each in side.names if is_chinese(each) == (language == "zh") and each.lower() not in PRONOUNS)
+        if (name := next(names, None)) is None:
+            return "you" if "you" in side.names else None
         articles = {"en": ("the",), "pt": ("o", "a"), "zh": ()}[language]
         return next((f"{each} {name}" for each in articles if self._takes_an_article(name, each)), name)
 

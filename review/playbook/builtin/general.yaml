@@ -18,6 +18,8 @@ rules:
         - (nothing|no limit*|no cap) … (limit*|exclude*|appl*) ~ <us>'s (liability|obligations)
         - (承担|负)~无限~责任
         - (赔偿|责任)~(不设上限|没有上限|无上限|不受~限额)
+        - shall ~ (make good|compensate|indemnify) …, without limit,
+        - liability … not ~ (limited|capped|subject to any (cap|limit))
       by: us
       unless:
         - (fraud|death|personal injury|wilful|willful|gross negligence)
@@ -55,14 +57,14 @@ rules:
         - (赔偿|承担)~(一切|全部|所有)~损失
         - (赔偿|承担)…损失
         - 损失…(赔偿责任|承担责任|负责赔偿)
-        - (shall|will|must|agrees to) ~ (indemnify|be liable|compensate)
+        - shall ~ (indemnify|be liable|compensate)
       by: [us, both]
     required: true
     preferred:
       mentions:
         - (赔偿|责任)~(总额|累计|金额|限额|最高)…(不超过|不得超过|为限|上限)
         - 赔偿…(以~为限|不超过|不得超过)
-        - liab* … (not exceed|limited to|capped at|not be (more|greater) than|shall not ~ exceed)
+        - liab* … (not exceed|limited to|confined to|restricted to|capped at|not be (more|greater) than|shall not ~ exceed)
         - (in no event|under no circumstances|neither) … liab* … (exceed|more than|in excess)
         - (not|no) ~ liab* … (in excess of|more than|exceeding|greater than)
       by: [us, both, unstated]
@@ -106,9 +108,10 @@ rules:
     severity: high
     about:
       says:
-        - liab* … (not exceed|limited to|capped at|not be (more|greater) than|shall not ~ exceed)
+        - liab* … (not exceed|limited to|confined to|restricted to|capped at|not be (more|greater) than|shall not ~ exceed)
         - (in no event|under no circumstances) … liab* … (exceed|more than|in excess)
         - (赔偿|责任)…(以~为限|不超过|不得超过|限额为|上限为)
+        - (maximum|entire|sole) (aggregate |total |cumulative |)liability
       by: them
       unless:
         - (违约金|滞纳金)
@@ -140,10 +143,11 @@ rules:
     severity: high
     about:
       says:
-        - liab* … (exceed|limited to|capped at|more than) … <period>
+        - liab* … (exceed|limited to|confined to|capped at|more than) … <period>
         - (in no event|under no circumstances|neither) … liab* … (exceed|more than|in excess) … <period>
         - liab* … not ~ (exceed|more than) … <period>
         - (赔偿|责任)…(不超过|以|上限)~<period>~(费|款|租金)
+        - liab* … (exceed|limited to|capped at|more than) … fees … (preceding|prior|previous|before) ~ <period>
       by: [them, both, unstated]
     preferred:
       months: at least 12
@@ -175,11 +179,14 @@ rules:
     severity: high
     about:
       mentions:
-        - liab* … (exceed|limited to|capped at|more than) <amount>
-        - liab* … (exceed|limited to|capped at|more than) … (lesser of|<percent> of|one month)
+        - liab* … (exceed|limited to|confined to|capped at|more than) <amount>
+        - liab* … (exceed|limited to|confined to|capped at|more than) … (lesser of|<percent> of|one month)
         - (赔偿|责任)…(不超过|以|上限)~<percent>
-      by: them
+        - (the most|maximum) … (recover|liability) … <amount>
+        - (maximum|aggregate|total) liability … (is|be) ~ <amount>
+      by: [them, unstated, both]
       unless:
+        - <us>'s ~ liability
         - (greater of|higher of)
         - (违约金|滞纳金)
     preferred: absent
@@ -194,7 +201,7 @@ rules:
         en: However, that limit shall never be less than the total amounts paid and payable under <contract>.
         zh: 但该限额不得低于<contract>总金额。
       change:
-        (exceed|limited to|capped at|more than) [<amount>]: the greater of <same> and the total amounts paid and payable under <contract>
+        (exceed|limited to|confined to|capped at|more than) [<amount>]: the greater of <same> and the total amounts paid and payable under <contract>
     examples:
       fail:
         - <them>'s total liability shall not exceed 5% of the price.
@@ -247,7 +254,7 @@ rules:
     severity: medium
     about:
       says:
-        - liab* … (not exceed|limited to|capped at|not be (more|greater) than)
+        - liab* … (not exceed|limited to|confined to|restricted to|capped at|not be (more|greater) than)
         - (in no event|under no circumstances|neither) … liab* … (exceed|more than|in excess)
         - 赔偿…(以~为限|不超过|不得超过)
       by: [them, both]
@@ -283,16 +290,20 @@ rules:
     severity: high
     about:
       says:
-        - (shall|will) (have|bear|incur) no (liability|responsibility)
+        - shall (have|bear|incur) no (liability|responsibility)
         - (accepts|assumes|has|bears) no (liability|responsibility)
-        - (shall|will) not be (liable|responsible) (for any|in any|to <us> for any)
+        - shall not be (liable|responsible) (for any|in any|to <us> for any)
         - (is|are) not (liable|responsible) for any
         - (excludes|disclaims) (all|any) (liability|responsibility)
         - (概不负责|不承担任何|不负任何|不承担~(赔偿|违约)责任|不负~责任|免除~责任|无需承担~责任)
+        - (is|are) not (answerable|accountable|responsible) for
+        - no liability is accepted
       by: them
       unless:
-        - (indirect|consequential|force majeure|beyond ~ control|caused by <us>|<us>'s (failure|breach|misuse|negligence))
+        - (indirect|consequential|force majeure|(beyond|outside) ~ control|caused by <us>|<us>'s (failure|breach|misuse|negligence))
         - (不可抗|间接损失|<us>~(原因|过错|违反|违约|擅自|不当|未按|未能|未及时|逾期)|非<them>)
+        - (正常~磨损|使用不当|自然损耗|人为)
+        - (outside|beyond) ~ control
     preferred: absent
     reason:
       en: They would owe nothing even where the loss is their fault.
@@ -326,6 +337,7 @@ rules:
       says:
         - (indemnif*|liable|reimburse|compensate|bear) … (indirect|consequential|lost (profits|sales)|loss of profit*)
         - (赔偿|承担)…(间接损失|间接的|可得利益|预期利益|商誉损失|声誉损失|直接(和|及|或|与|、)间接)
+        - shall (pay|bear) … <them>'s lost (sales|profits|revenue*)
       by: us
     preferred: absent
     reason:
@@ -425,6 +437,8 @@ rules:
         - (indemnif*|hold ~ harmless) … (howsoever|however) (caused|arising)
         - (indemnif*|hold ~ harmless) … including … <them>'s (own |sole |)negligence
         - (无论|不论)~(原因|过错|何种|是否)…(承担|赔偿|负责)
+        - (indemnif*|make good|hold ~ harmless) … (including|even) … <them>'s (own |sole |)(negligence|failure|fault|breach|default)
+        - (pay|bear) … whether or not … (defect|fault|breach)
       by: us
     preferred: absent
     reason:
@@ -454,10 +468,11 @@ rules:
     about:
       says:
         - (shall|will|must|agrees to|hereby) ~ (indemnify|defend|keep ~ indemnified|hold ~ harmless)
-        - (shall|will|must|agrees to) (defend|protect), ~ indemnify
+        - shall (defend|protect), ~ indemnify
         - indemnifies
         - (第三方|第三人|他人)~(纠纷|争议|索赔|投诉)…(自行(承担|负责|解决)|与<them>无关|全部责任|一切责任)
         - (一切|全部|所有|任何)~(事故|纠纷|后果|风险和责任)~(由<us>~(承担|负责)|与<them>无关)
+        - shall make good to <them>
       by: us
       unless:
         - (to the extent|caused by <us>|infring*)
@@ -468,8 +483,8 @@ rules:
           en: the same indemnity from them
           zh: 对方承担对等责任
         says:
-          - (shall|will|must|agrees to) ~ indemnify
-          - (shall|will|must|agrees to) defend, ~ indemnify
+          - shall ~ indemnify
+          - shall defend, ~ indemnify
         by:
           - them
           - both
@@ -505,7 +520,7 @@ rules:
     types: [sale, service, licence]
     only if:
       - (software|license|licence|deliverable*|product*|technology|platform|goods)
-      - (软件|系统|技术|设备|成果|专利|产品|设计)
+      - (软件|系统|技术|设备|成果|专利|设计)
     preferred:
       says:
         - (indemnif*|defend) … (infring*|misappropriat*|intellectual property|ipr*|covered claim*)
@@ -586,6 +601,8 @@ rules:
         - (liquidated damages|penalty|delay damages) … (per|each|every|a) (day|week)
         - (per|each|every|a) (day|week) … (liquidated damages|penalty|delay damages)
       by: us
+      unless:
+        - (逾期|迟延|延期|未按期|未按时)(支付|付款|付)
     preferred:
       capped: true
     fallbacks:
@@ -626,6 +643,7 @@ rules:
         - 违约金~<percent>
         - (liquidated damages|penalty|termination (fee|charge)|cancellation (fee|charge)|chargeback) ~ <percent>
         - <percent> … as (liquidated damages|a penalty)
+        - (assess|charge|impose|pay) ~ (fee|penalty|charge) ~ <percent> of the (entire|total|whole)
       by: us
       unless:
         - 违约金~(不超过|不得超过|上限|为限)
@@ -666,6 +684,7 @@ rules:
         - 除~(违约金|罚款)~外…(还应|并应|另行|仍应|还须)~(赔偿|支付|承担)
         - 违约金,(并|同时|且|还应)~赔偿~损失
         - (liquidated damages|penalt*|chargeback*|credits) … (in addition to|cumulative|without prejudice to) … (damages|remed*|rights)
+        - (liquidated damages|penalt*|chargeback*) … without limiting ~ (remed*|rights)
       by: [us, unstated]
       unless:
         - (不足|超过~部分|超出)
@@ -695,7 +714,7 @@ rules:
       en: They are excused for their own troubles
       zh: 对方以自身原因单方免责
     provision: [late-payment, liquidated-damages, payment]
-    protects: either side
+    protects: payee
     severity: high
     about:
       mentions:
@@ -791,9 +810,10 @@ rules:
     severity: medium
     about:
       says:
-        - (may|entitled to|right to) … (set-off|offset|deduct|withhold)
-        - (有权|可以|可)~(直接|径行|自行|)~(扣除|扣减|抵扣|扣款|扣留|扣回)
-        - (有权|可以|可)~从~(款|费)~扣
+        - may … (set-off|offset|deduct|withhold)
+        - (有权|可)~(直接|径行|自行|)~(扣除|扣减|抵扣|扣款|扣留|扣回)
+        - (有权|可)~从~(款|费)~扣
+        - may ~ (debit|charge back|reduce payment)
       by: them
       unless:
         - (tax*|undisputed|agreed in writing|required by law)
@@ -831,6 +851,8 @@ rules:
         - (pay*|paid) … without ~ (set-off|offset|deduction|withholding)
         - (no right to|may not|shall not|must not) (set-off|offset|withhold)
         - 不得~(充抵|抵销|抵扣|冲抵|扣付货款)
+        - no ~ (deduction|set-off|counterclaim) ~ (made|permitted|allowed)
+        - pay … even if ~ dispute*
       by: [us, unstated, both]
       unless:
         - (good faith|disputed)
@@ -863,6 +885,9 @@ rules:
       mentions:
         - (non-refundable|not refundable|no refund*|never refund*|not be refunded|forfeit*)
         - (不予退还|概不退还|不退还|不予返还|不再退还|一律不退|没收|不予退回)
+        - (will|shall) not be (returned|credited|repaid)
+        - no (credit|refund) ~ (given|due|made|issued)
+        - (fully |)earned (when|upon|on) (recei*|paid|payment)
       unless:
         - (except|unless|other than|pro-rat*)
         - (<us>~(违约|违反|擅自|原因)|定金|除~外)
@@ -894,17 +919,23 @@ rules:
     severity: high
     about:
       says:
-        - (may|right to|entitled to|can) ~ (terminate|cancel|end|revoke|dissolve) … (at any time|for convenience|without cause|for any reason|for any or no reason|without (giving |)reason*|at will|discretion)
-        - (may|right to|entitled to), ~ (at any time|discretion) … (terminate|cancel|end|revoke)
-        - (may|right to) (at any time|for convenience) ~ (terminate|cancel|end|revoke)
+        - may ~ (terminate|cancel|end|revoke|dissolve) … (at any time|for convenience|without cause|for any reason|for any or no reason|without (giving |)reason*|at will|discretion)
+        - may, ~ (at any time|discretion) … (terminate|cancel|end|revoke)
+        - may (at any time|for convenience) ~ (terminate|cancel|end|revoke)
         - may (terminate|cancel|end) ~ (on|upon|by giving|with) ~ <period> ~ notice
-        - (有权|可以|可)~(随时|任意|无条件)~(解除|终止|取消|收回|退回)
+        - (有权|可)~(随时|任意|无条件)~(解除|终止|取消|收回|退回)
         - (随时|无需~理由|无须~理由)~(有权|可)~(解除|终止)
         - 提前<period>~通知~(即可|可以|可|有权)~(解除|终止|退)
+        - may ~ terminate … (with or without cause|without giving a reason|no reason)
+        - may be (terminated|cancelled|canceled) by <them> … (at any time|without cause|for convenience|for any reason)
       by: them
+      with:
+        - (any time|convenience|without cause|reason*|at will|discretion|notice)
+        - (随时|任意|无条件|理由|通知)
       unless:
-        - (breach*|default|fails|failure|insolven*)
+        - (if|in the event|upon|where) … (breach*|default|fails|failure|insolven*|change (of|in) control|bankrupt*)
         - (违约|违反|逾期|未按|协商一致)
+      or provision: termination-for-convenience
     preferred: mutual
     fallbacks:
       - name:
@@ -941,17 +972,18 @@ rules:
     severity: medium
     about:
       says:
-        - (may|right to|entitled to) … (terminate|cancel) … (immediately|with immediate effect|forthwith|without notice)
-        - (may|right to|entitled to) (immediately|forthwith) (terminate|cancel)
-        - (may|right to|entitled to) ~ terminate … any breach
+        - may … (terminate|cancel) … (immediately|with immediate effect|forthwith|without notice)
+        - may (immediately|forthwith) (terminate|cancel)
+        - may ~ terminate … any breach
         - 有权(立即|单方|直接|即时|随时)~(解除|终止)
       by: them
       with:
         - (breach*|default|fail*|violat*)
         - (违反|违约|未按|不符合|导致|问题|未能)
       unless:
-        - (cure*|remed*|rectif*|insolven*|bankrupt*)
+        - (cure*|remed*|rectif*|uncured|material*)
         - (催告|纠正|整改|改正|补救|<period>|严重|根本|贿赂|破产)
+        - 重大
     preferred: absent
     reason:
       en: A trivial slip would let them end the contract on the spot.
@@ -985,10 +1017,11 @@ rules:
     severity: medium
     preferred:
       says:
-        - (may|right to|entitled to|can) … (terminate|cancel|end)
+        - may … (terminate|cancel|end)
         - (may|can) be terminated
-        - (有权|可以|可|即可)…(解除|终止|撤销|取消)(本|该|此|)(合同|协议|契约|订单|租赁)
-        - (有权|可以|可)~(解除|终止|退租|退房|收回)
+        - (有权|可|即可)(单方|单方面|立即|随时|提前|书面通知|通知~|)(解除|终止|撤销|取消)(本|该|此|)(合同|协议|契约|订单|租赁)
+        - 有权(|~合同并|~和|~或)(解除|终止|退租|退房|收回)
+        - (有权|即可|可单方)~(解除|终止)(本|)(合同|协议)
       by: [us, both, unstated]
     reason:
       en: If they stop performing, we would have to prove a fundamental breach at law before we could leave.
@@ -1024,7 +1057,9 @@ rules:
         - (may not|shall not|cannot|no right to|not be entitled to|waives ~ right to) ~ (terminate|cancel|withdraw|suspend)
         - non-cancel*
         - 不得(以任何理由|单方面|单方|提前|中途)~(解除|终止|退)
-      by: us
+        - (does|shall) not entitle <us> to … terminate
+        - may not be (cancel*|terminated|rescheduled) … by <us>
+      by: [us, unstated]
       unless:
         - (except|unless|other than) … breach
         - (除~外|协商)
@@ -1080,6 +1115,129 @@ rules:
       pass:
         - On termination <us> shall pay the fees accrued to that date.
 
+  long-notice:
+    title:
+      en: We must give very long notice to leave
+      zh: 我方解约的通知期过长
+    provision: termination
+    protects: [payer, payee, partner]
+    severity: medium
+    about:
+      says:
+        - may (only |)terminate … <period>('|'s|) ~ notice
+        - may (only |)terminate … notice ~ <period>
+        - may terminate only … <period>
+        - 提前<period>~通知…(解除|终止)
+      by: us
+    preferred:
+      days: at most 90
+    reason:
+      en: We would stay bound, and paying or performing, long after we had decided to leave.
+      zh: 决定退出后，我方仍须在很长时间内继续履行。
+    note:
+      en: We propose a shorter period.
+      zh: 建议缩短提前通知的期限。
+    examples:
+      fail:
+        - <us> may terminate this Agreement on 180 days' written notice.
+        - <us>可提前180日书面通知解除本合同。
+      pass:
+        - <us> may terminate this Agreement on 30 days' notice.
+
+  no-way-out:
+    title:
+      en: A long term, with no way to leave early
+      zh: 合同期限长且不能提前退出
+    provision: [termination, expiration-date]
+    protects: [customer, buyer]
+    severity: medium
+    types: [sale, service]
+    about:
+      says:
+        - (initial term|term of this|continues for|continue for|runs for|in (force|effect) for|term is) … <period>
+      unless:
+        - (warrant*|confidential*|surviv*)
+    preferred:
+      months: at most 24
+    reason:
+      en: Our needs and the market will change, and we would be held to these terms throughout.
+      zh: 期限较长，其间需求和市场变化时我方无法退出。
+    note:
+      en: Over so long a term we need a right to leave on notice.
+      zh: 合同期限较长，我方需要保留提前通知终止的权利。
+    wording:
+      keep figure: true
+      add:
+        en: After the first twelve months, <us> may terminate <contract> for convenience on ninety days' written notice.
+    examples:
+      fail:
+        - This Agreement continues for five years.
+      pass:
+        - This Agreement continues for one year.
+
+  short-termination-notice:
+    title:
+      en: They may end it on very short notice
+      zh: 对方解约的通知期过短
+    provision: termination
+    protects: [payee, buyer]
+    severity: medium
+    about:
+      says:
+        - may (terminate|cancel|end) … (convenience|without cause|any reason|no reason|a reason) … <period>
+        - may (terminate|cancel|end) … <period> … (convenience|without cause|any reason|no reason|a reason)
+      by: [them, both]
+    preferred:
+      days: at least 90
+    fallbacks:
+      - days: at least 60
+    reason:
+      en: That is too little time to replace the business or recover what we have committed.
+      zh: 时间过短，我方来不及另作安排或收回投入。
+    note:
+      en: We need longer notice to wind down in good order.
+      zh: 请给予更长的通知期，以便妥善善后。
+    examples:
+      fail:
+        - <them> may terminate for convenience on thirty (30) days' notice.
+      pass:
+        - <them> may terminate for convenience on 120 days' notice.
+
+  waived-compensation:
+    title:
+      en: We give up all compensation when it ends
+      zh: 终止时我方放弃一切补偿
+    provision: termination
+    protects: either side
+    severity: medium
+    about:
+      mentions:
+        - (waives|gives up|releases|no right to|not be entitled to) … (compensation|goodwill|indemnity|reimbursement)
+        - (no|not) … (liable|liability|obligation) … (goodwill|investment*|prospective profits|anticipated (sales|profits)) … terminat*
+        - (解除|终止|退回)…(不予|无需|无须|不作|不给予|不承担)~(补偿|任何费用)
+        - 放弃~(索赔|求偿|追偿|赔偿)
+      unless:
+        - (fraud|breach by <us>|<us>'s breach)
+        - <us>~(违约|违反|过错)
+      by: [us, them, unstated]
+    preferred: absent
+    reason:
+      en: What we invest in their business would be lost without payment, however the contract ends.
+      zh: 无论因何终止，我方的前期投入都得不到补偿。
+    note:
+      en: The waiver should not cover a termination that is not our fault.
+      zh: 非因我方原因终止的，应补偿我方的合理投入。
+    wording:
+      add:
+        en: However, this does not apply where <contract> ends because of <them>'s breach or for its convenience.
+        zh: 但非因<us>原因导致的，<them>应补偿<us>因此发生的合理费用。
+    examples:
+      fail:
+        - <us> waives any compensation for goodwill on termination.
+        - <them>解除合同的，无需给予任何补偿。
+      pass:
+        - <us> is entitled to fair compensation on termination.
+
   their-suspension:
     title:
       en: They may suspend without warning
@@ -1089,9 +1247,9 @@ rules:
     severity: medium
     about:
       says:
-        - (may|right to|entitled to) … (suspend|disable|discontinue|cut off) … (without (prior |advance |any |)notice|at any time|discretion|immediately|believes|suspect*)
+        - may … (suspend|disable|discontinue|cut off) … (without (prior |advance |any |)notice|at any time|discretion|immediately|believes|suspect*)
         - may (immediately|at any time|remotely) ~ (suspend|disable)
-        - (有权|可以|可)~(随时|不经通知|无需通知|立即)~(中止|暂停|停止|中断)
+        - (有权|可)~(随时|不经通知|无需通知|立即)~(中止|暂停|停止|中断)
       by: them
     preferred: absent
     reason:
@@ -1106,7 +1264,7 @@ rules:
         zh: 但除紧急情况外，<them>应提前十日书面通知<us>并给予改正机会。
       change:
         (at any time|immediately|without (prior |advance |any |)notice): ''
-        (有权|可以|可)[(随时|不经通知|无需通知|立即)]: ''
+        (有权|可)[(随时|不经通知|无需通知|立即)]: ''
     examples:
       fail:
         - <them> may suspend the service at any time without notice.
@@ -1123,10 +1281,13 @@ rules:
     severity: high
     about:
       says:
-        - (may|right to|entitled to) … (amend|modify|change|update|revise|vary|alter) ~ (agreement|terms|addendum|manual|policies|policy|territory|specification*)
-        - (may|right to) ~ (modify|change|remove|discontinue|withdraw|alter) ~ (feature*|function*|service*|product*)
+        - may … (amend|modify|change|update|revise|vary|alter) ~ (agreement|terms|addendum|manual|policies|policy|territory|specification*)
+        - may ~ (modify|change|remove|discontinue|withdraw|alter) ~ (feature*|function*|service*|product*)
         - (有权|可以|可|保留)~(单方|随时|自行|)~(修改|变更|调整)~(本协议|本合同|条款|规则|标准|服务内容|功能|数量|规格|规模)
         - 保留…(调整|修改|变更)的权利
+        - may … (add|alter|retire|redraw|reduce|reissue|replace|withdraw) … (feature*|territory|this addendum|this agreement|these terms|product*) … (at any time|sees fit|discretion|without)
+        - may be (amended|changed|modified|altered|varied|updated|revised) ~ by <them>
+        - as <them> (revises|updates|amends|changes)
       by: them
       unless:
         - (agree* in writing|written consent|mutual*|signed by|not materially)
@@ -1158,7 +1319,7 @@ rules:
         without <us>'s (prior |)(written |)(consent|approval): ''
         without the (prior |)(written |)(consent|approval) of <us>: ''
         (at any time|from time to time|unilaterally|freely): ''
-        <them>[(有权|可以|可)(随时|单方面|单方|自行|)]~(修改|变更|调整): 经<us>书面同意，可以
+        <them>[(有权|可)(随时|单方面|单方|自行|)]~(修改|变更|调整): 经<us>书面同意，可以
     examples:
       fail:
         - <them> may amend this Agreement at any time.
@@ -1176,10 +1337,14 @@ rules:
     severity: high
     about:
       says:
-        - (may|right to|entitled to) … (increase|raise|adjust|change|revise|vary|reset) ~ (fee*|price*|rate*|charge*|rent)
+        - may … (increase|raise|adjust|change|revise|vary|reset) ~ (fee*|price*|rate*|charge*|rent)
         - (fees|prices|rates|charges) ~ (subject to change|may be (increased|changed|adjusted|revised))
         - (then-current|then current|prevailing) (list |standard |)(price*|rate*)
-        - (有权|可以|可)~(调整|上调|提高|变更)~(价格|费用|租金|收费|单价|服务费)
+        - (有权|可)~(调整|上调|提高|变更)~(价格|费用|租金|收费|单价|服务费)
+        - may … (change|revise|update) the (price |)list
+        - (price*|rates|fees) … (in effect|ruling|current) ~ (at the time|on the (day|date)) of (shipment|delivery|despatch|dispatch)
+        - (rates|prices|fees), which <them> ~ (reset|adjust|change|revise)*
+        - (prices|fees|rates) may be (increased|changed|adjusted|revised|modified)
       by: [them, unstated]
       unless:
         - (not exceed|no more than|not more than|capped|cpi|consumer price|agree* in writing|mutual*|written consent)
@@ -1210,7 +1375,7 @@ rules:
         without <us>'s (prior |)(written |)(consent|approval): ''
         without the (prior |)(written |)(consent|approval) of <us>: ''
         (at any time|from time to time|unilaterally|freely): ''
-        <them>[(有权|可以|可)(随时|单方面|单方|自行|)]~(调整|上调|提高|变更): 经<us>书面同意，可以
+        <them>[(有权|可)(随时|单方面|单方|自行|)]~(调整|上调|提高|变更): 经<us>书面同意，可以
     examples:
       fail:
         - <them> may increase the fees at any time.
@@ -1232,11 +1397,14 @@ rules:
         - <them> ~ (determine|decide)* … (sole|absolute) discretion
         - (最终解释权|解释权归<them>)
         - 以<them>(的|)(认定|统计|记录|核定|评定|确认|数据|解释|检验|考核)~为准
-        - 不得提出~异议
+        - <us>不得提出~异议
         - <them>有权单方~(认定|确认|决定)
+        - <them> alone (decides|determines)
+        - (savings|amount|value) ~ <them> (determine|determines|calculates)
       unless:
         - (arbitrat*|court|independent|manifest error)
         - (仲裁|法院|双方共同)
+      by: [us, unstated, them]
     preferred: absent
     reason:
       en: They would decide questions on which they have an interest, and we could not challenge the answer.
@@ -1269,6 +1437,7 @@ rules:
         - <period> (after|from|following) … (pay|paid)
         - <period>(内|后|之内)~(支付|付款|付清|结清|结算)
         - 账期~<period>
+        - terms are ~ <period>
       by: [them, unstated, both]
       with:
         - (invoice*|fees|price|charges|payment*|amounts)
@@ -1315,7 +1484,7 @@ rules:
       by: [them, unstated, both]
       in: [payment, deposit]
       unless:
-        - (<period>(内|之内|以内)~(支付|付|结)|后<period>|<date>|当日|即时|立即)
+        - (违约|<period>(内|之内|以内)~(支付|付|结)|后<period>|<date>|当日|即时|立即)
     preferred: absent
     reason:
       en: With no date they are never late, so neither interest nor the right to terminate ever starts to run.
@@ -1401,6 +1570,75 @@ rules:
         - Overdue amounts bear interest at 1% a month.
         - <them>逾期付款的，每日支付万分之五的违约金。
 
+  late-stop:
+    title:
+      en: We must keep performing long after they stop paying
+      zh: 对方欠款很久我方才能停止履行
+    provision: [suspension, late-payment, termination]
+    protects: payee
+    severity: medium
+    about:
+      says:
+        - (逾期|拖欠|迟延)~超过<period>…(暂停|中止|停止|解除|终止)
+        - may (suspend|terminate) … (unpaid|overdue|past due) ~ <period>
+        - may (suspend|terminate) … <period> (overdue|past due|late)
+      by: us
+      with:
+        - (付|款|费)
+        - (pay*|unpaid|overdue|due)
+    preferred:
+      days: at most 30
+    reason:
+      en: All that time we would be working on credit for someone who is already in default.
+      zh: 对方已经违约，我方仍须长期垫资履行，欠款会越积越多。
+    note:
+      en: We propose a shorter period before performance may pause.
+      zh: 建议缩短我方可中止履行或解除合同的等待期。
+    examples:
+      fail:
+        - <them>逾期付款超过90日的，<us>有权暂停服务。
+        - <us> may suspend the services if fees remain unpaid for 90 days.
+      pass:
+        - <them>逾期付款超过15日的，<us>有权暂停服务。
+
+  delay-not-ours:
+    title:
+      en: Our dates do not move when they hold us up
+      zh: 因对方原因延误，我方的期限不顺延
+    provision: [delivery, liquidated-damages]
+    protects: payee
+    severity: medium
+    types: [sale, service]
+    about:
+      says:
+        - (逾期|迟延|延期|未按期|未按时|不能按期)~(交|完成|完工|竣工|提供|提交)…(违约金|罚)
+        - (liquidated damages|penalty|delay damages)
+      by: us
+    preferred:
+      mentions:
+        - 顺延
+        - (<them>|不可归责)~(原因|过错)…(除外|不承担|不负|免)
+        - 因<us>~(原因|过错)
+        - (extend*|extension|adjust*|excused|relie*) … (caused by|due to|results from) <them>
+        - delay* … (caused by|attributable to) <them>
+    reason:
+      en: We would pay for delay even where their late payment, changes or silence caused it.
+      zh: 对方迟延付款、变更要求或不予配合造成的延误，也要由我方承担违约金。
+    note:
+      en: Dates should move for delay that is not ours.
+      zh: 非因我方原因造成延误的，期限应相应顺延。
+    basis: cn-civil-code 592
+    wording:
+      add:
+        en: Each date is extended by any delay that <them> causes.
+        zh: 因<them>迟延付款、变更要求或未予配合造成延误的，<us>的履行期限相应顺延，且不承担违约责任。
+    examples:
+      fail:
+        - <us>逾期交货的，每日支付万分之五的违约金。
+        - <us> shall pay liquidated damages for late delivery.
+      pass:
+        - <us>逾期交货的，每日支付违约金；因<them>原因延误的，工期顺延。
+
   acceptance-deadline:
     title:
       en: Acceptance has no deadline
@@ -1414,7 +1652,7 @@ rules:
         - (组织|进行|负责)~验收
         - 验收合格后
         - (subject to|upon|after|following|until) ~ (acceptance|approval)
-        - (may|right to|entitled to) reject
+        - may reject
     preferred:
       says:
         - (视为|视同|即为|即认为|认为)~(合格|验收|通过|符合|认可|接受)
@@ -1459,6 +1697,8 @@ rules:
         - (satisfactory|acceptable) to <them>
         - (reject*|accept*|approv*) … (sole|absolute) (discretion|opinion|judg*)
         - (直至|达到|令|使)<them>~满意
+        - <them> … (entirely|fully|completely) satisfied
+        - reject … (unsatisfactory|for any reason)
       unless:
         - reasonabl*
     preferred: absent
@@ -1492,6 +1732,8 @@ rules:
         - (deemed|considered|treated as) ~ accepted
         - (claims|defects) … (waived|barred) … <period>
         - acceptance occurs (on|upon)
+        - (failing which|otherwise|or else) … (taken|deemed|presumed) to (conform|be accepted|have been accepted)
+        - (constitutes|constitute) ~ acceptance of the (goods|products|deliverable*|services|work)
       unless:
         - (隐蔽|质保|保证期|保修|催告)
         - (latent … (not|except)|without prejudice|does not (affect|limit|waive))
@@ -1563,6 +1805,7 @@ rules:
         - (预付|首付|发货前|签订后|签订之日|生效后|到货后)…<percent>
         - <percent>~(预付款|首付款)
         - <percent> … (in advance|on signing|upon (signing|execution|order)|before (delivery|shipment|despatch|dispatch)|with the order)
+        - <percent> … (paid|payable|due) (with the order|on signature|upon signature|up front|upfront)
       by: [us, unstated, both]
       unless:
         - (保函|违约|定金|验收合格后<period>~<percent>)
@@ -1635,7 +1878,7 @@ rules:
         - (payable|due) <period>
       by: [us, unstated]
       with:
-        - invoice*
+        - (invoice*|in full)
       unless:
         - (late|overdue|fails|terminat*|refund*|dispute*)
     preferred:
@@ -1667,6 +1910,7 @@ rules:
       says:
         - (interest|late (fee|charge|payment charge)*|service charge|finance charge) … <percent>
         - <percent> … (interest|late (fee|charge)*)
+        - interest … (run|accrue*) at <percent>
       with:
         - (late|overdue|past due|unpaid|not paid|default|outstanding)
       by: [us, unstated, both]
@@ -1798,6 +2042,10 @@ rules:
         - (price*|rates|fees|charges) … (no (higher|less favo*|greater) than|lowest) … (other|any) ~ (customer*|client*|purchaser*)
         - (price*|rates|charges) ~ (fixed|frozen|not (be |)increase*) … <period>
         - (price*|rates) ~ (reduce*|decrease*|fall) ~ <percent>
+        - (rates|prices|charges) … (remain|be) fixed … (so long as|throughout|for the (whole|entire|duration))
+        - (lower|better|more favo*) (rate*|price*|terms) to any other
+        - (prices|rates) … (may not|shall not) (go up|increase|be increased)
+      or provision: most-favored-nation
     preferred: absent
     reason:
       en: We could not pass on higher costs, and a discount to anyone else would spread to this contract.
@@ -1865,7 +2113,13 @@ rules:
         - (purchase|buy|order) (at least|not less than|no less than|a minimum of)
         - pay … shortfall
         - 最低~(采购|订购|销售|消费|订货)
+        - (quota*|sales target*|purchase target*) … (meet|achieve|fail*)
+        - (meet|achieve) … (quota*|sales target*|purchase target*)
       by: [us, unstated]
+      or provision: minimum-commitment
+      with:
+        - (minimum|at least|less than|quota*|target*|shortfall|take-or-pay)
+        - 最低
     preferred: absent
     reason:
       en: We would pay for what we do not need, even where the shortfall is their doing.
@@ -1962,6 +2216,7 @@ rules:
         - (dates|times|timetable*|timeline*|schedule*|lead times) ~ (estimates|approximate|indicative|not binding|non-binding|targets)
         - time (is|shall) not (be |)of the essence
         - (交货|交付|完成)(时间|期限|日期)~(仅供参考|为预估|暂定|另行)
+        - (dates|timetable*|timeline*) ~ (for planning|indications|for guidance|for information)
     preferred: absent
     reason:
       en: However late they are, they would not be in breach.
@@ -2020,6 +2275,7 @@ rules:
         - (disclaims|excludes) (all|any) ~ warrant*
         - (warranties|conditions) … (are|is) (hereby |expressly |)(excluded|disclaimed)
         - (按现状|不作任何~保证|不提供任何~保证|不保证)
+        - (make|give|gives) ~ no (promise|warranty|guarantee)
       by: [them, unstated]
     preferred:
       says:
@@ -2088,6 +2344,7 @@ rules:
         - (warrant*|guarantee*) … (perpetu*|indefinite*|without limit in time|commercial* success*)
         - (保证|确保|承诺)~(零投诉|零差错|零故障|绝对|不出现任何|无任何)
         - (终身|永久|长期)免费
+        - (warrant*|guarantee*), without limit in time
       by: us
     preferred: absent
     reason:
@@ -2120,6 +2377,7 @@ rules:
         - (any|such) (other|additional|further) (services|work|tasks) ~ <them> (may |)(request*|require*|direct*)
         - <them>(要求|安排|交办|指定)的其他
         - (包含|包括)~(不可预见|未列明|一切)~费用
+        - (tasks|services|work) … not (mentioned|listed|specified|described) … (no (additional|extra|further) (charge|cost)|included in the (fees|price))
     preferred: absent
     reason:
       en: The price is fixed and the work is not.
@@ -2153,11 +2411,14 @@ rules:
         - (intellectual property|results|improvements|inventions|work product|deliverables) … (vest* in|belong* to|owned by|property of) <them>
         - <them> (shall |will |)(own|owns) all ~ (results|improvements|inventions|intellectual property)
         - (知识产权|著作权|成果|源代码)…(归|属于|归属于)<them>
+        - (data|information|list*|records) … (becomes|belongs to|is|shall be) <them>'s (sole |exclusive |)property
+        - data … belongs to <them>
+        - <us> (hereby |)assigns … intellectual property
     preferred:
       says:
-        - <us> ~ (retain*|own*|keep*) … (pre-existing|background|its own|existing|prior|data|content|materials)
+        - <us> (shall |)(retain|retains|own|owns|keep|keeps) … (pre-existing|background|its own|existing|prior|data|content|materials)
         - (pre-existing|background) … (remain*|retain*)
-        - <both> ~ (retain*|own*|keep*)
+        - <both> (shall |)(retain|retains|own|owns|keep|keeps)
         - <us>(原有|既有|已有|自有|提供)…(归|属于|保留|所有)
         - (原有|既有|已有|背景)…(各自|仍归|仍属)
     reason:
@@ -2188,9 +2449,11 @@ rules:
     about:
       says:
         - <us> (hereby |)grants … (perpetual|irrevocable)
-        - (may|right to|entitled to|free to) … (use|exploit|sell|share|disclose|commerciali*) … (data|content|information|files|formula*|know-how) … (any purpose|own (purposes|products|business)|marketing|train*|other (clients|customers)|third parties|without restriction)
+        - may … (use|exploit|sell|share|disclose|commerciali*) … (data|content|information|files|formula*|know-how) … (any purpose|own (purposes|products|business)|marketing|train*|other (clients|customers)|third parties|without restriction)
         - (永久|不可撤销)~(授权|许可)<them>
-        - <them>(有权|可以|可)…(数据|信息|资料)…(任何目的|商业|训练|营销|自身)
+        - <them>(有权|可)…(数据|信息|资料)…(任何目的|商业|训练|营销|自身)
+        - <us> … grants <them> a (permanent|perpetual|irrevocable)
+        - may … use … (personal data|<us> data|<us>'s data) to (develop|improve|compile|train|market|create)
       unless:
         - (feedback|suggestion*|aggregat*|de-identif*|anonym*|solely|only)
         - (仅|匿名)
@@ -2225,15 +2488,18 @@ rules:
     severity: high
     about:
       mentions:
-        - (shall|will|must|may|agrees) not … (compete|competing|competitive|competitor*)
-        - (shall|will|must|may) not … (engage in|carry on|provide|sell|supply|distribute|conduct) … (similar|same) (business|services|products|goods)
-        - (shall|will|must|may) not … for <period> (after|following|thereafter) … (business|services|products|research)
-        - (shall|will|must|may) not … (business|services|products|research) … <period> (after|following|thereafter)
+        - shall not … (compete|competing|competitive|competitor*)
+        - shall not … (engage in|carry on|provide|sell|supply|distribute|conduct) … (similar|same) (business|services|products|goods)
+        - shall not … for <period> (after|following|thereafter) … (business|services|products|research)
+        - shall not … (business|services|products|research) … <period> (after|following|thereafter)
         - 不得…(竞争关系|相竞争|竞争对手|同类业务|同类产品|类似业务|同类服务)
+        - shall not (work for|deal in|act for|represent|sell|carry|market|promote) … (any other|any business|similar|other products)
+        - <period> (after|following|afterwards|thereafter) … shall not (work|engage|sell|provide|carry on|deal|operate)
       by: us
       unless:
         - (reverse engineer*|decompile|solicit*|benchmark*|confidential information)
         - (反向工程|反编译|模仿|泄露)
+      or provision: non-compete
     preferred: absent
     fallbacks:
       - name:
@@ -2269,13 +2535,17 @@ rules:
     severity: high
     about:
       says:
-        - (purchase|buy|obtain|source|procure|sell|supply|work) … (exclusively|solely|only) (from|to|with|for|through) <them>
-        - (purchase|buy|obtain) all ~ requirements
+        - <us> … (purchase|buy|obtain|source|procure|sell|supply|work) … (exclusively|solely|only) (from|to|with|for|through) <them>
+        - <us> ~ (purchase|buy|obtain) all ~ requirements
         - <them> ~ <us>'s (sole|exclusive) (and exclusive |)(supplier|provider|source|advis*|vendor)
-        - not ~ (engage|retain|use|appoint|purchase|buy|sell|supply) ~ any (other|third)
-        - 不得~(向|与|从|委托)~(第三方|其他|他人)~(采购|购买|合作|销售|出售|供货)
+        - <us> shall not ~ (engage|retain|use|appoint|purchase|buy|sell|supply) ~ any (other|third)
+        - <us>…不得~(向|与|从|委托)~(第三方|其他|他人)~(采购|购买|合作|销售|出售|供货)
         - <them>(为|是|作为)<us>~(独家|唯一)
-      by: [us, unstated]
+      by: [us, unstated, them]
+      mentions:
+        - requirements … (obtained|purchased|bought) (exclusively |solely |)from <them>
+        - <us> shall not (retain|engage|hire|use) (another|any other)
+        - <us> shall not sell … to any other
     preferred: absent
     reason:
       en: We would have nowhere else to turn if their price, quality or supply fails us.
@@ -2303,9 +2573,9 @@ rules:
     severity: medium
     about:
       says:
-        - (may|right to|free to|entitled to) … (assign|transfer|novate) … (without|freely|at any time|any (third party|person)|anyone)
+        - may … (assign|transfer|novate) … (without|freely|at any time|any (third party|person)|anyone)
         - may freely (assign|transfer)
-        - (有权|可以|可)~(转让|转移)…(无需|无须|不必|不经)
+        - (有权|可)~(转让|转移)…(无需|无须|不必|不经)
         - (无需|无须|不经)~同意…(转让|转移)
       by: them
       unless:
@@ -2347,7 +2617,7 @@ rules:
     severity: low
     about:
       mentions:
-        - (may|shall|will|must) not ~ (assign|transfer) … (agreement|rights|interest|shares)
+        - shall not ~ (assign|transfer) … (agreement|rights|interest|shares)
         - change (of|in) (control|ownership) of <us>
         - <us> ~ change (of|in) control
       by: [us, unstated]
@@ -2378,11 +2648,13 @@ rules:
     severity: medium
     about:
       says:
-        - (may|right to|entitled to|free to) … (sub-contract*|delegate|sub-processor*)
-        - (有权|可以|可)~(分包|转包|转委托|委托第三方)
+        - may … (sub-contract*|delegate|sub-processor*)
+        - (有权|可)~(分包|转包|转委托|委托第三方)
+        - may … (hand|outsource) … to (outside|third|other)
+        - may (engage|appoint|use) ~ (third parties|subcontractors|sub-processors)
       by: them
       unless:
-        - (with ~ (consent|approval)|subject to ~ (consent|approval)|object*|remain* ~ (liable|responsible))
+        - (with ~ (consent|approval)|subject to ~ (consent|approval)|may object|opportunity to object|remain* ~ (liable|responsible))
         - (经<us>|同意|连带)
     preferred: absent
     reason:
@@ -2402,7 +2674,7 @@ rules:
         without <us>'s (prior |)(written |)(consent|approval): ''
         without the (prior |)(written |)(consent|approval) of <us>: ''
         (at any time|from time to time|unilaterally|freely): ''
-        <them>[(有权|可以|可)(随时|单方面|单方|自行|)]~(分包|转包|转委托|委托): 经<us>书面同意，可以
+        <them>[(有权|可)(随时|单方面|单方|自行|)]~(分包|转包|转委托|委托): 经<us>书面同意，可以
     examples:
       fail:
         - <them> may subcontract any of its obligations.
@@ -2515,10 +2787,10 @@ rules:
     about:
       says:
         - (黑客攻击|黑客入侵|网络攻击|计算机病毒|病毒侵袭|系统故障|设备故障|网络故障|电力故障|行业政策调整|政策调整|政策变化|市场变化|原材料短缺|原材料涨价|供应商违约|罢工|工潮|停电)
-        - (cyber-attacks|cyber-attack|hacking|equipment failure|equipment breakdown|machinery breakdown|breakdown of machinery|labor shortages|labour shortages|shortage of materials|shortages of materials|supplier failure|failure of suppliers|default of suppliers|increased costs|cost increases|market conditions|economic hardship)
+        - (cyber-attacks|cyber-attack|hacking|equipment failure|equipment breakdown|machinery breakdown|breakdown of machinery|labor shortages|labour shortages|shortage of materials|shortages of materials|supplier failure|failure of suppliers|default of suppliers|increased costs|cost increases|market conditions|economic hardship|shortage of labo*|(the |)default of its suppliers|failures of suppliers|strikes|labor disputes|labour disputes)
       with:
         - 不可抗
-        - (force majeure|beyond ~ control|act* of god)
+        - (force majeure|excused from|(beyond|outside) ~ control|act* of god)
     preferred: absent
     reason:
       en: These are ordinary business risks. Listed here, they excuse the very failures, such as a data leak or an outage, that the contract is meant to prevent.
@@ -2536,7 +2808,7 @@ rules:
     wording:
       change:
         (黑客攻击|黑客入侵|网络攻击|计算机病毒|病毒侵袭|系统故障|设备故障|网络故障|电力故障|行业政策调整|政策调整|政策变化|市场变化|原材料短缺|原材料涨价|供应商违约|罢工|工潮|停电): ''
-        ? (cyber-attacks|cyber-attack|hacking|equipment failure|equipment breakdown|machinery breakdown|breakdown of machinery|labor shortages|labour shortages|shortage of materials|shortages of materials|supplier failure|failure of suppliers|default of suppliers|increased costs|cost increases|market conditions|economic hardship)
+        ? (cyber-attacks|cyber-attack|hacking|equipment failure|equipment breakdown|machinery breakdown|breakdown of machinery|labor shortages|labour shortages|shortage of materials|shortages of materials|supplier failure|failure of suppliers|default of suppliers|increased costs|cost increases|market conditions|economic hardship|shortage of labo*|(the |)default of its suppliers|failures of suppliers|strikes|labor disputes|labour disputes)
         : ''
 
   one-sided-force-majeure:
@@ -2548,9 +2820,10 @@ rules:
     severity: medium
     about:
       mentions:
-        - (not be liable|not liable|excused|no liability|relieved|may suspend) … (force majeure|beyond ~ control)
-        - (force majeure|beyond ~ control) … (not be liable|not liable|excused|relieved)
+        - (not be liable|not liable|excused|no liability|relieved|may suspend) … (force majeure|(beyond|outside) ~ control)
+        - (force majeure|(beyond|outside) ~ control) … (not be liable|not liable|excused|relieved)
         - 不可抗…(不负|不承担|免除|免责|可以~延)
+        - is excused from perform*
       by: them
     preferred: mutual
     reason:
@@ -2576,12 +2849,12 @@ rules:
       en: No force majeure clause
       zh: 缺少不可抗力条款
     provision: force-majeure
-    protects: payee
+    protects: [payee, buyer]
     severity: low
     types: [sale, service]
     preferred:
       mentions:
-        - (force majeure|beyond ~ control|act* of god|outside ~ control)
+        - (force majeure|(beyond|outside) ~ control|act* of god|outside ~ control)
         - (不可抗|人力不可|自然灾害)
     reason:
       en: We would be in breach even where an event outside our control stops us.
@@ -2617,6 +2890,8 @@ rules:
         - (automatically|shall|will) (renew*|be (renewed|extended)|extend*)
         - (renews|renew|renewed|extends) automatically
         - 自动(续|延|顺延)
+        - (rolls|roll) over … successive
+        - (renew*|extend*|continue*) for (successive|additional|further|consecutive)
       unless:
         - (mutual*|agree in writing|force majeure|delay*|may terminate ~ at any time)
         - (不可抗力|随时)
@@ -2659,6 +2934,7 @@ rules:
         - renew* … notice … <period> (before|prior|in advance)
         - renew* … <period>('|'s|) ~ notice
         - (期满|届满|到期)前<period>…(续|延)
+        - non-renewal … <period> (before|prior|in advance)
     preferred:
       days: at most 30
     fallbacks:
@@ -2686,12 +2962,15 @@ rules:
     about:
       says:
         - (may|right to|entitled to|permit|allow) … (audit|inspect|examine) … (at any time|without (prior |advance |any |)notice|unannounced|<us>'s (cost|expense))
-        - (may|right to), ~ (at any time|without notice) … (audit|inspect)
+        - may, ~ (at any time|without notice) … (audit|inspect)
         - 有权~(随时|)~(审计|查账|查阅~账)
+        - may enter … premises … (at any time|unannounced|without notice)
+        - 有权对<us>…(审计|查账)
       unless:
-        - (reasonable (prior |advance |written |)notice|once (per|a|in any)|<period>('|) ~ notice)
+        - (business hours|reasonable (prior |advance |written |)notice|once (per|a|in any)|<period>('|) ~ notice)
         - (提前|每年)
-      by: [them, us]
+      by: them
+      or provision: audit-rights
     preferred: absent
     reason:
       en: They could come at any time, at our cost, and see our margins and other clients' affairs.
@@ -2712,6 +2991,95 @@ rules:
         - <them>有权对<us>进行审计。
       pass:
         - <them> may audit <us>'s records once a year on reasonable notice.
+
+  heavy-insurance:
+    title:
+      en: We must carry very high insurance
+      zh: 对我方的投保要求过高
+    provision: insurance
+    protects: payee
+    severity: low
+    about:
+      says:
+        - (maintain|carry|obtain) … (insurance|coverage|cover) … <amount>
+      by: us
+    preferred:
+      amount: at most 5000000
+    reason:
+      en: Cover of that size may be costly or unobtainable, and going without is a breach.
+      zh: 该保额成本高昂，未能投保即构成违约。
+    note:
+      en: We propose cover in line with the value of the contract.
+      zh: 建议将保额调整至与合同金额相称。
+    wording:
+      keep figure: true
+    examples:
+      fail:
+        - <us> shall carry liability insurance of $25,000,000.
+      pass:
+        - <us> shall carry liability insurance of $1,000,000.
+
+  their-insurance:
+    title:
+      en: They need carry no insurance
+      zh: 对方没有投保义务
+    provision: insurance
+    protects: [customer, buyer]
+    severity: low
+    types: [sale, service]
+    only if:
+      - (indemnif*|product liability|professional)
+    preferred:
+      mentions:
+        - (insurance|insured|coverage)
+    reason:
+      en: Their promises to compensate us are worth only what they can pay.
+      zh: 对方的赔偿承诺缺少偿付能力的保障。
+    note:
+      en: We ask for the insurance that is usual in this line of business.
+      zh: 请按行业惯例投保。
+    wording:
+      heading:
+        en: Insurance
+      add:
+        en: <them> shall maintain liability insurance that is customary and adequate for its obligations under <contract>, and provide evidence of it on request.
+    examples:
+      fail:
+        - <them> shall indemnify <us> against claims.
+      pass:
+        - <them> shall indemnify <us>, and maintain liability insurance.
+
+  no-hire:
+    title:
+      en: Only we are barred from hiring
+      zh: 只有我方不得招揽员工
+    provision: no-solicit-of-employees
+    protects: either side
+    severity: low
+    about:
+      mentions:
+        - shall not … (solicit|hire|employ|recruit) … (employee*|personnel|staff)
+        - 不得…(招揽|聘用|雇佣|录用)~(员工|雇员|人员)
+      by: us
+      unless:
+        - (general (advertis*|solicitation*)|public advertis*)
+    preferred: mutual
+    reason:
+      en: They may take our people, and we could be in breach merely by answering an application.
+      zh: 对方可以录用我方人员，我方却连主动应聘者也不得录用。
+    note:
+      en: The restriction should be mutual, and leave out general advertisements.
+      zh: 该限制宜双方对等，并排除公开招聘。
+    wording:
+      add:
+        en: This restriction applies equally to <them>, and does not prevent hiring that results from a general advertisement.
+        zh: 本条同样适用于<them>；通过公开招聘录用的，不受此限。
+    examples:
+      fail:
+        - <us> shall not solicit or hire any employee of <them>.
+        - <us>不得聘用<them>的员工。
+      pass:
+        - Neither party shall solicit the other's employees.
 
   confidentiality:
     title:
@@ -2755,8 +3123,8 @@ rules:
     severity: medium
     about:
       mentions:
-        - (shall|will|must|agrees to) ~ (keep|hold|treat|maintain) … (confidential|confidence|secret)
-        - (shall|will|must|agrees) not ~ disclose
+        - shall ~ (keep|hold|treat|maintain) … (confidential|confidence|secret)
+        - shall not ~ disclose
         - (应|须|负有|承担|承诺)~保密
         - 不得~(泄露|披露)
       by: us
@@ -2778,6 +3146,76 @@ rules:
       pass:
         - Each party shall keep the other's information confidential.
         - 双方应对合同内容保密。
+
+  secrecy-exceptions:
+    title:
+      en: Our duty of secrecy has no exceptions
+      zh: 保密义务没有例外
+    provision: confidentiality
+    protects: [payee, licensee]
+    severity: low
+    about:
+      mentions:
+        - shall ~ (keep|hold|treat|maintain) … (confidential|confidence|secret)
+        - (应|须|负有|承担|承诺)…(保密|保守)
+      by: [us, both]
+    preferred:
+      mentions:
+        - (public domain|publicly (known|available)|generally (known|available)|independently)
+        - (已经|已|属于|成为|为)~(公开|公众|公知)
+        - 独立(开发|研发|获得)
+    reason:
+      en: We would be in breach for using what is public, or what we already knew.
+      zh: 对已公开、我方原已掌握或独立开发的信息也须保密，容易构成违约。
+    note:
+      en: We propose the usual exceptions.
+      zh: 建议补充保密义务的通常例外。
+    wording:
+      add:
+        en: These obligations do not apply to information that is public, was already known to the recipient, is lawfully received from a third party or is independently developed, or to a disclosure required by law.
+        zh: 已公开的、接收前已合法知悉的、自第三方合法取得的、独立开发的以及依法必须披露的信息，不受此限。
+    examples:
+      fail:
+        - <us> shall keep <them>'s information confidential.
+        - 双方应对获知的信息严格保密。
+      pass:
+        - 双方应对获知的信息保密，但已为公众所知的除外。
+
+  short-secrecy:
+    title:
+      en: Secrecy ends too soon
+      zh: 保密期限过短
+    provision: confidentiality
+    protects: [customer, licensor, partner]
+    severity: medium
+    about:
+      mentions:
+        - confidential* … (for|of) ~ <period> (after|following|from)
+        - (obligation*|duty|duties) … (survive|continue|expire*) … <period>
+        - 保密(期限|期|义务)…<period>
+      in: confidentiality
+      unless:
+        - (trade secret*|indefinite*|perpetu*)
+        - (公开|永久|长期)
+    preferred:
+      months: at least 36
+    reason:
+      en: Once the period ends they may use our trade secrets freely.
+      zh: 期满后，我方的商业秘密即失去合同保护。
+    note:
+      en: Trade secrets need protection for as long as they stay secret.
+      zh: 商业秘密的保密义务应持续至其被合法公开。
+    wording:
+      keep figure: true
+      add:
+        en: Trade secrets remain protected for as long as they are trade secrets.
+        zh: 构成商业秘密的信息，保密义务持续至其被合法公开之日。
+    examples:
+      fail:
+        - The information shall be kept as confidential information for one year after termination.
+        - 保密期限为合同终止后1年。
+      pass:
+        - 保密期限为合同终止后5年。
 
   breach-notice:
     title:
@@ -2895,7 +3333,7 @@ rules:
       mentions:
         - (return|export|retriev*|download) … (data|content)
         - (data|content) … (return*|export*|retriev*)
-        - (shall|will|must) ~ delete … (data|content)
+        - shall ~ delete … (data|content)
         - (返还|删除|销毁|导出)…(数据|个人信息)
         - (数据|个人信息)…(返还|删除|销毁)
     reason:
@@ -2958,8 +3396,9 @@ rules:
     severity: high
     about:
       says:
-        - (may|right to|entitled to) … (transfer|process|store|host) … (any (country|jurisdiction|location)|anywhere|outside|worldwide|overseas)
+        - may … (transfer|process|store|host) … (any (country|jurisdiction|location)|anywhere|outside|worldwide|overseas)
         - (可以|可|有权|需要)~(出境|向境外|跨境)
+        - may be (hosted|stored|processed|transferred|accessed) … (any country|anywhere|outside|worldwide)
       by: [them, unstated]
       unless:
         - (standard contractual clauses|scc*|adequa*|safeguards|consent)
@@ -2983,7 +3422,7 @@ rules:
         without <us>'s (prior |)(written |)(consent|approval): ''
         without the (prior |)(written |)(consent|approval) of <us>: ''
         (at any time|from time to time|unilaterally|freely): ''
-        <them>[(有权|可以|可)(随时|单方面|单方|自行|)]~(出境|向境外|跨境): 经<us>书面同意，可以
+        <them>[(有权|可)(随时|单方面|单方|自行|)]~(出境|向境外|跨境): 经<us>书面同意，可以
     examples:
       fail:
         - <them> may transfer the data to any country.
@@ -2999,7 +3438,7 @@ rules:
     protects: customer
     severity: medium
     only if:
-      - (process* … personal data|sub-processor*)
+      - (process* … personal data|personal data … process*|sub-processor*)
       - 处理~个人信息
     preferred:
       says:
@@ -3028,6 +3467,167 @@ rules:
         - <them> will process the personal data and allow audits.
         - <us>有权对<them>处理个人信息的行为进行监督。
 
+  processing-instructions:
+    title:
+      en: They are not confined to our instructions
+      zh: 数据处理不以我方的指示为限
+    provision: data-protection
+    protects: customer
+    severity: high
+    only if:
+      - (processor|process* ~ personal data|personal data ~ process*)
+      - (处理~个人信息|委托处理)
+    preferred:
+      says:
+        - (only|solely) … (instruction*|purpose*|on behalf of|to (provide|perform))
+        - shall not (process|use) … (other than|except|any other purpose)
+        - (instruction*) … only
+        - (in accordance with|according to|on) ~ documented instructions
+        - (仅|只)~(目的|用于|范围)
+        - 不得~(超出|超范围|用于)
+    reason:
+      en: A processor that may decide for itself what to do with the data puts us in breach of data protection law.
+      zh: 受托方可自行决定处理目的和方式的，我方将违反个人信息保护的法定要求。
+    note:
+      en: The data should be processed only on our documented instructions.
+      zh: 请明确仅按我方指示、为约定目的处理数据。
+    basis: cn-pipl 21
+    wording:
+      heading:
+        en: Instructions
+        zh: 处理范围
+      add:
+        en: <them> shall process personal data only on <us>'s documented instructions, and for no purpose of its own.
+        zh: <them>仅可按照<us>的书面指示，为履行<contract>之目的处理个人信息，不得用于自身目的。
+    examples:
+      fail:
+        - <them> may process the personal data as it sees fit.
+        - <them>负责处理个人信息。
+      pass:
+        - <them> shall process personal data only on <us>'s instructions.
+
+  sub-processors:
+    title:
+      en: We have no say over sub-processors
+      zh: 转委托处理不须我方同意
+    provision: [data-protection, subcontracting]
+    protects: customer
+    severity: high
+    about:
+      mentions:
+        - sub-processor*
+    preferred:
+      says:
+        - (may|right to|opportunity to|able to) object
+        - (prior|specific) (written |)(consent|approval|authori*) … sub-processor*
+        - sub-processor* … (prior|specific) (written |)(consent|approval|authori*)
+    reason:
+      en: Our data could pass to companies that we have never heard of, and we answer for them.
+      zh: 我方数据可能被交给不知名的第三方，而责任仍在我方。
+    note:
+      en: We need notice of each new sub-processor, and a right to object.
+      zh: 新增转受托方应事先通知我方，我方有权反对。
+    wording:
+      add:
+        en: <them> shall give <us> thirty days' notice of any new sub-processor, to which <us> may object, and remains liable for each sub-processor.
+    examples:
+      fail:
+        - <them> may appoint any sub-processor.
+      pass:
+        - <us> may object to a new sub-processor.
+
+  data-subject-requests:
+    title:
+      en: No help with individuals' requests
+      zh: 对方不协助响应个人的权利请求
+    provision: data-protection
+    protects: customer
+    severity: medium
+    only if:
+      - (controller|processor|gdpr)
+    preferred:
+      says:
+        - (assist*|cooperat*|help) … (data subject*|individual*|consumer*)
+        - (data subject*|individual*|consumer*) … shall ~ (assist|cooperate|notify|forward)
+    reason:
+      en: We must answer requests within a month, and cannot without them.
+      zh: 我方须在法定期限内响应，没有对方协助无法做到。
+    note:
+      en: We need prompt help with requests from individuals.
+      zh: 请协助我方响应个人的权利请求。
+    wording:
+      heading:
+        en: Assistance
+      add:
+        en: <them> shall promptly forward to <us> any request from a data subject, and shall help <us> to answer it at no extra charge.
+    examples:
+      fail:
+        - <them> is the processor of the personal data.
+      pass:
+        - <them> is the processor, and shall assist <us> with data subject requests.
+
+  costs-of-compliance:
+    title:
+      en: We pay for their compliance and their incidents
+      zh: 对方的合规和事故费用由我方承担
+    provision: [data-protection, audit-rights]
+    protects: customer
+    severity: medium
+    about:
+      mentions:
+        - (assist*|help|cooperat*|investigat*|remed*) … (at <us>'s (sole |)(cost|expense)|for <us>'s account|charged at|at <them>'s ~ rates)
+        - <us> shall (pay|bear|reimburse) … (costs|expenses) … (assist*|incident|breach|notif*)
+    only if:
+      - (personal data|personal information)
+    preferred: absent
+    reason:
+      en: We would be billed for help that the law obliges them to give, and even for incidents that they cause.
+      zh: 对方依法应提供的协助，乃至其自身造成的事故，都将向我方收费。
+    note:
+      en: Costs that arise from the other party's own duties or failures should be its own.
+      zh: 因贵方义务或过错产生的费用应由贵方承担。
+    wording:
+      add:
+        en: However, <them> bears its own costs where they result from its breach or from an incident in its systems.
+    examples:
+      fail:
+        - <them> shall assist with personal data requests at <us>'s expense.
+      pass:
+        - <them> shall assist with personal data requests free of charge.
+
+  audit-on-paper:
+    title:
+      en: Our audit right is barred or reduced to paperwork
+      zh: 我方的审计权被架空
+    provision: [audit-rights, data-protection]
+    protects: customer
+    severity: medium
+    about:
+      mentions:
+        - (no|not) ~ (audit*|inspection*) … (permitted|allowed)
+        - shall not (audit|inspect)
+        - (in lieu of|instead of|in place of) ~ audit*
+        - audit* … (limited to|satisfied by|consist* of) … (report*|summar*|questionnaire*|certificat*)
+        - audit* … (once every|once in every|more than once in) <period>
+        - audit* … at least <period>('|'s|) ~ notice
+      unless:
+        - (following|after|in the event of) ~ (breach|incident)
+    preferred: absent
+    reason:
+      en: We could not see for ourselves, even after an incident or at a regulator's request.
+      zh: 即使发生事故或监管要求，我方也无法实地核查。
+    note:
+      en: We need to be able to audit where reports are not enough.
+      zh: 书面材料不足以说明情况时，我方应可实地核查。
+    wording:
+      add:
+        en: However, <us> may carry out an audit on reasonable notice after a security incident or where a regulator requires it.
+    examples:
+      fail:
+        - No audit or inspection by <us> is permitted.
+      pass:
+        - <us> may audit <them> once a year.
+
   short-time-bar:
     title:
       en: Our claims expire early
@@ -3039,6 +3639,7 @@ rules:
       mentions:
         - (claim*|action*|proceeding*|suit) … (brought|commenced|filed|bring|commence) … (more than|within|later than) <period>
         - (bring|commence|file) ~ (claim*|action*) … (more than|within|later than) <period>
+        - (claim*|action*) … (barred|waived) … <period>
       by: [us, unstated]
     preferred:
       months: at least 24
@@ -3068,6 +3669,7 @@ rules:
         - (pay|reimburse|bear) … (attorney*|legal (fees|costs)|costs of (collection|enforcement|the arbitration)|collection costs)
         - (鉴定费|检测费|律师费|诉讼费)~由<us>~承担
         - 由<us>承担~(鉴定|检测)费
+        - shall pay the arbitrator's (fees|costs)
       by: us
       unless:
         - (prevailing|indemn*|its own|unsuccessful)
@@ -3161,6 +3763,105 @@ rules:
         - 发生争议的，由双方协商解决。
       pass:
         - 协商不成的，向人民法院起诉。
+
+  one-way-forum:
+    title:
+      en: The choice of forum binds only us
+      zh: 管辖约定只约束我方
+    provision: dispute-resolution
+    protects: either side
+    severity: medium
+    about:
+      mentions:
+        - <them> may ~ (sue|bring|commence|take) … (any (other |)(court|jurisdiction|forum))
+        - proceedings by <them> may be brought in any
+        - (decided|determined|resolved) (finally |)by <them>'s
+        - <them>有权选择~(法院|仲裁)
+      unless:
+        - (injuncti*|equitable|enforce ~ (judg*|award))
+    preferred: absent
+    reason:
+      en: We must go to their forum, while they can choose where to come after us.
+      zh: 我方只能在约定地点起诉，对方却可任意选择。
+    note:
+      en: The same forum should bind both parties.
+      zh: 管辖约定应对双方同等适用。
+    wording:
+      add:
+        en: <us> has the same right.
+        zh: <us>享有同等的选择权。
+    examples:
+      fail:
+        - <them> may bring proceedings in any other court.
+        - <them>有权选择其他法院起诉。
+      pass:
+        - <them> may bring a claim for an injunction in any court.
+
+  governing-law:
+    title:
+      en: No governing law
+      zh: 涉外合同没有约定准据法
+    provision: governing-law
+    protects: both sides
+    severity: medium
+    only if:
+      - (agreement|contract)
+      - (美元|信用证|进口|出口|提单|外汇|国际|境外|中英文)
+    types: [sale, service, licence, loan, other]
+    preferred:
+      mentions:
+        - (governed|governs|govern|construed|interpreted|subject to) … (law|laws)
+        - (governing|applicable) law
+        - (law|laws) … (govern*|appl*)
+        - (适用|依照|依据|按照|受)~(法律|公约)
+        - 准据法
+        - 法律~(管辖|解释)
+    reason:
+      en: Which law applies would itself be the first thing fought over.
+      zh: 未约定准据法的，适用哪国法律须由冲突规范确定，结果难以预料。
+    note:
+      en: We propose to state the governing law.
+      zh: 建议明确本合同的准据法。
+    wording:
+      heading:
+        en: Governing Law
+        zh: 法律适用
+      add:
+        zh: <contract>适用中华人民共和国法律。
+    examples:
+      fail:
+        - The parties make this agreement.
+        - 买方应开立信用证。
+      pass:
+        - This Agreement is governed by English law.
+        - 买方应开立信用证。本合同适用中华人民共和国法律。
+
+  foreign-text-prevails:
+    title:
+      en: The foreign text prevails over the Chinese
+      zh: 以外文文本为准
+    provision: entire-agreement
+    protects: either side
+    severity: low
+    law: China
+    about:
+      says:
+        - 以(英|日|德|法|俄)(文|语)~为准
+    preferred: absent
+    reason:
+      en: The text that we negotiate and read is not the one that would be enforced.
+      zh: 我方据以谈判和履行的中文本没有优先效力，须逐条核对外文本。
+    note:
+      en: We propose that the Chinese text prevail.
+      zh: 建议约定以中文文本为准。
+    wording:
+      change:
+        以[(英|日|德|法|俄)(文|语)]~为准: 中文
+    examples:
+      fail:
+        - 两种文本不一致的，以英文本为准。
+      pass:
+        - 两种文本不一致的，以中文本为准。
 
   address-for-service:
     title:

@@ -1,3 +1,566 @@
-name: service
+# Services and software as a service, for the customer and for the provider.
+name:
+  en: Services and SaaS
+  zh: 服务与软件即服务
 extends: general
-rules: {}
+rules:
+  work-ownership:
+    title:
+      en: We would not own what we pay for
+      zh: 工作成果不归我方所有
+    provision: ip-ownership-assignment
+    protects: customer
+    severity: high
+    only if:
+      - (deliverable*|work product|reports)
+      - (成果|报告|方案|设计|开发|素材)
+    about:
+      says:
+        - (deliverable*|work product|reports|materials) … (remain|be|are|is) ~ (property of <them>|<them>'s ~ property|owned by <them>)
+        - <them> (shall |)(own|owns|retain|retains) … (deliverable*|work product|reports)
+        - (deliverable*|work product|reports) … (vest* in|belong* to) <them>
+        - (成果|报告|方案|设计)…(归|属于|归属于)<them>
+    required: true
+    preferred:
+      says:
+        - (deliverable*|work product|reports|work) … (property of <us>|<us>'s ~ property|owned by <us>|vest* in <us>|belong* to <us>|made for hire)
+        - <us> (shall |)(own|owns) … (deliverable*|work product|reports)
+        - <them> (hereby |shall |irrevocably |)assign* … (deliverable*|work product|right*)
+        - (成果|知识产权|著作权|版权)…(归|属于|归属于)(<us>|<both>)
+        - <us>(享有|拥有|所有)…(成果|知识产权|著作权)
+    fallbacks:
+      - name:
+          en: a perpetual licence
+          zh: 永久免费的使用权
+        says:
+          - (perpetual|irrevocable) … licen*
+          - 永久~使用
+        wording:
+          add:
+            en: <them> grants <us> a perpetual, irrevocable, royalty-free licence to use, modify and share <work> for its business.
+            zh: <us>对<work>享有永久、免费的使用和修改的权利。
+    reason:
+      en: Unless the contract says otherwise, the rights stay with whoever made the work, and we could be stopped from using or changing it.
+      zh: 没有约定归我方的，委托成果的著作权和专利申请权依法属于受托方，我方使用、修改都可能受限。
+    note:
+      en: We need to own the work that is made for us and paid for.
+      zh: 为我方专门完成并由我方付费的成果，应归我方所有。
+    basis:
+      - cn-copyright-law 19
+      - cn-civil-code 859
+    wording:
+      add:
+        en: However, on payment <us> owns the work created specifically for it under <contract>, and may use any of <them>'s materials that it contains.
+        zh: <them>专为<us>完成的<work>及其知识产权，自<us>付清相应费用之日起归<us>所有。
+    examples:
+      fail:
+        - <them> retains all rights in the deliverables.
+        - <them>应提交咨询报告。
+      pass:
+        - The deliverables belong to <us>.
+        - <them>应提交报告，其知识产权归<us>所有。
+
+  service-levels:
+    title:
+      en: No service level
+      zh: 没有可用率和未达标的后果
+    provision: service-levels
+    protects: customer
+    severity: high
+    only if:
+      - (uptime|availab*|hosted|subscription|saas|cloud|platform)
+      - (系统平台|接口|云服务|在线|运维)
+    about:
+      mentions:
+        - (reasonable efforts|reasonable endeavours) … availab*
+        - (保证|确保)…(连续性|稳定性|正常运行)
+        - (小时|分钟)内响应
+    required: true
+    preferred:
+      mentions:
+        - (uptime|availab*) … <percent>
+        - <percent> … (uptime|availab*)
+        - service (credit*|level agreement)
+        - sla
+        - (可用率|可用性|正常运行)~<percent>
+    reason:
+      en: However often the service is down, we would pay in full and have nothing to point to.
+      zh: 没有可用率和修复时限，服务中断时我方仍须全额付费，索赔也缺少依据。
+    note:
+      en: We ask for a stated availability, with a credit where it is missed.
+      zh: 请明确服务可用率及未达标时的费用减免。
+    wording:
+      add:
+        en: <them> shall keep <services> available at least 99.5% of each month, and shall credit 5% of that month's fees for each full percentage point by which it falls short.
+        zh: <services>的月度可用率不得低于99.5%；每低一个百分点，<them>应减免当月费用的5%。
+    examples:
+      fail:
+        - <them> will use reasonable efforts to keep the platform available.
+        - <them>应保证系统平台的稳定性。
+      pass:
+        - The platform will have an uptime of 99.9%.
+        - 系统平台的可用率不低于99.9%。
+
+  standard-of-care:
+    title:
+      en: No standard of work, and no duty to put it right
+      zh: 没有服务质量标准和返工义务
+    provision: warranty
+    protects: customer
+    severity: medium
+    preferred:
+      mentions:
+        - (professional|workmanlike|reasonable (skill|care)|industry (standard*|practice*)|re-perform*|conform*|materially|in accordance with the (documentation|specification*))
+        - (返工|重作|重做|整改|修改|补救|返修|修理|重新)
+    reason:
+      en: Poor work would not clearly be a breach, and we would pay again to have it redone.
+      zh: 服务或成果不合格时，我方没有要求免费返工的合同依据。
+    note:
+      en: We ask for the usual promise of competent work.
+      zh: 请补充服务质量的保证及不合格时的返工义务。
+    wording:
+      heading:
+        en: Standard of Work
+        zh: 服务质量
+      add:
+        en: <them> shall perform <services> with reasonable skill and care, and shall promptly re-perform at its own cost any that fall short.
+        zh: <them>应按<contract>约定及行业标准提供服务；不符合要求的，应在<us>指定的期限内免费返工。
+    examples:
+      fail:
+        - <them> shall advise <us>.
+        - <them>应提供咨询。
+      pass:
+        - <them> shall perform in a professional manner.
+        - 成果不合格的，<them>应免费返工。
+
+  vague-scope:
+    title:
+      en: What we get is not defined
+      zh: 服务内容和成果不具体
+    provision: scope
+    protects: customer
+    severity: medium
+    about:
+      says:
+        - (委托|聘请)<them>…(提供|进行)~服务
+        - <them> shall (provide|perform|render) … (services|advice|support)
+    preferred:
+      mentions:
+        - (statement of work|sow|order form|schedule|exhibit|annex|appendix|specification*|milestone*|documentation)
+        - (附件|需求说明|技术方案|服务清单|任务书|里程碑|进度表|技术指标)~(一|二|1|所列|为准|约定|见|:)
+        - (详见|见)附件
+    reason:
+      en: With no list of deliverables and dates, we cannot show that they have fallen short.
+      zh: 没有具体的工作项目、数量、成果和进度，无法判断对方是否履约，也无从验收。
+    note:
+      en: We propose to agree the deliverables and dates in writing before work starts.
+      zh: 建议在开始工作前书面确认服务内容、成果和进度。
+    wording:
+      add:
+        en: Before starting work, <them> shall agree with <us> in writing the deliverables, timetable and acceptance criteria.
+        zh: <them>应在开始服务前提交载明工作内容、成果、进度和验收标准的方案，经<us>书面确认后作为<contract>的附件。
+    examples:
+      fail:
+        - <them> shall provide strategic advice.
+        - <us>委托<them>提供推广服务。
+      pass:
+        - <them> shall provide the services in Schedule 1.
+        - <us>委托<them>提供推广服务，详见附件。
+
+  open-budget:
+    title:
+      en: Fees by the hour, with no ceiling
+      zh: 按工作量计费而没有上限
+    provision: [price, payment]
+    protects: customer
+    severity: medium
+    about:
+      mentions:
+        - (time and materials|hourly rate*|per hour|day rate*|daily rate*)
+        - estimate ~ not ~ (quote|cap|ceiling|binding)
+        - (按(实际|)(工作量|工时|人天)|据实)~(结算|计费|计算)
+    preferred:
+      mentions:
+        - (not-to-exceed|shall not exceed ~ without|fee cap|maximum (fee*|amount|total)|fees ~ not exceed|budget)
+        - (费用|总额|金额)~(不超过|上限|封顶)
+    reason:
+      en: The bill could be anything, and we would find out afterwards.
+      zh: 费用总额没有上限，超支时我方事后才会知道。
+    note:
+      en: Work beyond the estimate should need our approval first.
+      zh: 超出预算的工作应事先经我方确认。
+    wording:
+      add:
+        en: <them> shall give a written estimate before starting any work, and shall not exceed it without <us>'s prior written approval.
+        zh: <them>应事先提交费用预算，未经<us>书面同意不得超出。
+    examples:
+      fail:
+        - Fees are charged at <them>'s hourly rates.
+        - 费用按实际工作量结算。
+      pass:
+        - Fees are charged at hourly rates, but the fees shall not exceed $50,000.
+
+  no-instalment:
+    title:
+      en: A yearly fee is settled monthly, with no monthly sum
+      zh: 年费按月结算，却未写每期金额
+    provision: [payment, price]
+    protects: [payer, payee]
+    severity: medium
+    law: China
+    only if:
+      - (固定年费|年服务费|年费)
+    about:
+      says:
+        - 按(自然|)(月|季度|季)~(结算|支付)
+    preferred:
+      mentions:
+        - 每(月|期|季度|季)~(<amount>|金额为|等额|平均|十二分之一)
+        - (等额|平均|分摊)
+    reason:
+      en: Each month's bill is left to be argued over.
+      zh: 约定的是年费，结算却按月或按季进行，每期应付多少没有依据，容易产生争议。
+    note:
+      en: We propose to state each instalment.
+      zh: 建议写明每期应付的金额。
+    wording:
+      add:
+        zh: 年费按结算期数等额分摊。
+    examples:
+      fail:
+        - 固定年费十二万元。双方按自然月进行结算。
+      pass:
+        - 固定年费十二万元。双方按月结算，每月支付10000元。
+
+  silent-statement:
+    title:
+      en: Payment waits on a confirmation that they need never give
+      zh: 付款取决于对方确认，逾期不视为认可
+    provision: payment
+    protects: provider
+    severity: medium
+    law: China
+    about:
+      says:
+        - (对账单|结算单|账单|结算金额)…(确认|核对)
+      by: [them, both]
+    preferred:
+      mentions:
+        - (逾期|未在|未提出)…视为~(确认|认可|同意|无异议)
+    reason:
+      en: By not confirming the statement they can put off paying indefinitely.
+      zh: 对方不确认对账单，付款条件即不成就。
+    note:
+      en: We propose that a statement stand if it is not queried in time.
+      zh: 建议约定逾期未提出异议的，视为确认。
+    wording:
+      add:
+        zh: <them>逾期未提出书面异议的，视为确认。
+    examples:
+      fail:
+        - <them>收到对账单后3日内予以确认。
+      pass:
+        - <them>收到对账单后3日内确认，逾期视为认可。
+
+  fee-by-score:
+    title:
+      en: Our fee depends on a score that they give
+      zh: 服务费与对方的考核挂钩且没有下限
+    provision: [price, service-levels]
+    protects: provider
+    severity: high
+    about:
+      says:
+        - (服务费|费用)…(考核|评分|得分)~(×|乘|挂钩|系数|率)
+        - (考核|评分)…(扣减|扣除|扣罚|核减)~(费|款)
+      unless:
+        - (不超过|不低于|上限|下限)
+    preferred: absent
+    reason:
+      en: They set the standard and mark the work, so our fee may not cover our costs.
+      zh: 考核标准和评分都由对方掌握，扣减没有限度，我方可能连成本都收不回。
+    note:
+      en: Deductions should have a limit and be open to review.
+      zh: 考核扣减宜设上限，并允许我方申请复核。
+    wording:
+      add:
+        zh: 因考核扣减的金额不超过当期<fees>的10%；<us>对考核结果有异议的，有权要求复核。
+    examples:
+      fail:
+        - <them>根据考核结果扣减服务费。
+      pass:
+        - <them>根据考核结果扣减服务费，但不超过5%。
+
+  key-people:
+    title:
+      en: They may swap the people we chose
+      zh: 对方可随意更换人员
+    provision: [subcontracting, scope]
+    protects: customer
+    severity: low
+    about:
+      says:
+        - may ~ (replace|swap|substitute|reassign|change) ~ (personnel|staff|team|consultants|individuals)
+        - (有权|可)~(更换|调换)~人员
+      by: them
+      unless:
+        - (consent|approval|equivalent|comparable)
+        - (同意|同等)
+    preferred: absent
+    reason:
+      en: We are buying particular people's skill, and could get juniors instead.
+      zh: 我方看重的是特定人员的能力，对方却可自行替换。
+    note:
+      en: Key people should be replaced only by equals, with our agreement.
+      zh: 更换主要人员应经我方同意，且资历不低于原人员。
+    wording:
+      add:
+        en: However, key personnel may be replaced only with <us>'s consent, and by people of equivalent skill.
+        zh: 但更换主要人员须经<us>书面同意，且资历不得低于原人员。
+    examples:
+      fail:
+        - <them> may replace its personnel at any time.
+        - <them>有权更换项目人员。
+      pass:
+        - <them> may replace its personnel with <us>'s consent.
+
+  convenience-exit:
+    title:
+      en: We cannot end the engagement early
+      zh: 我方不能提前终止委托
+    provision: termination
+    protects: customer
+    severity: low
+    only if:
+      - (consult*|advis*|retainer)
+    preferred:
+      says:
+        - may ~ terminate … (convenience|without cause|any reason|at any time|any or no reason)
+        - may terminate ~ (on|upon|by giving|with) ~ notice(.|,| to)
+      by: [us, both, unstated]
+    reason:
+      en: If our plans change or the advice disappoints, we would have to keep paying.
+      zh: 项目取消或服务不理想时，我方仍须继续付费。
+    note:
+      en: We need to be able to stop on notice, paying for work done.
+      zh: 我方需要保留提前通知终止并据实结算的权利。
+    wording:
+      heading:
+        en: Termination for Convenience
+      add:
+        en: <us> may terminate <contract> for any reason on thirty days' written notice, paying for the work performed up to that date.
+    examples:
+      fail:
+        - <them> shall provide consulting services.
+      pass:
+        - <them> shall advise <us>. Either party may terminate for convenience.
+
+  handover:
+    title:
+      en: No handover when it ends
+      zh: 终止时没有交接安排
+    provision: [post-termination-services, termination]
+    protects: customer
+    severity: low
+    only if:
+      - (outsourc*|managed services|hosting|migration)
+      - (外包|运维|托管|第三方管理)
+    preferred:
+      mentions:
+        - (transition*|handover|hand over|exit (plan|assistance)|wind-down)
+        - (交接|移交|过渡期)
+    reason:
+      en: We could be cut off before a successor is ready.
+      zh: 合同终止时业务可能中断，资料和未结事项也无人移交。
+    note:
+      en: We need reasonable help in moving to a successor.
+      zh: 请补充合同终止时的交接义务。
+    wording:
+      heading:
+        en: Handover
+        zh: 交接
+      add:
+        en: For up to ninety days after <contract> ends, <them> shall continue <services> and help <us> move to a successor, at the agreed rates.
+        zh: <contract>终止后，<them>应按<us>的要求移交全部资料和未结事项，并在不超过六十日的过渡期内按原条件继续提供服务。
+    examples:
+      fail:
+        - <them> shall provide managed services.
+        - <them>提供运维服务。
+      pass:
+        - <them>提供运维服务，终止时应办理交接。
+
+  payment-on-termination:
+    title:
+      en: Work done is not paid for if it ends early
+      zh: 提前终止时已完成的工作没有结算约定
+    provision: [termination, payment]
+    protects: provider
+    severity: medium
+    about:
+      says:
+        - may ~ (terminate|cancel)
+        - 有权~(解除|终止)
+      by: [them, both]
+    preferred:
+      mentions:
+        - (pay*|paid) … (performed|rendered|completed|accrued|incurred|provided) … (terminat*|that date)
+        - terminat* … (pay*|paid|due) … (performed|rendered|completed|accrued|incurred|outstanding|unpaid)
+        - (解除|终止)…(结算|结清|已完成|已履行|实际履行|已发生)
+    reason:
+      en: We could lose the fees for work in progress, and the costs that we have committed.
+      zh: 合同提前终止的，我方已完成的工作和已发生的成本可能得不到支付。
+    note:
+      en: Work done up to termination should be paid for.
+      zh: 提前终止的，应就已完成的工作据实结算。
+    basis: cn-civil-code 928
+    wording:
+      heading:
+        en: Payment on Termination
+        zh: 终止结算
+      add:
+        en: On any termination, <them> shall pay for all work performed and costs committed up to that date.
+        zh: <contract>提前解除或终止的，<them>应在十日内按<us>已完成的工作量据实结算并付清费用。
+    examples:
+      fail:
+        - <them> may terminate on notice.
+        - <them>有权解除本合同。
+      pass:
+        - <them> may terminate on notice, and on termination shall pay for work performed.
+
+  their-cooperation:
+    title:
+      en: They have no duty to cooperate
+      zh: 未约定对方的配合义务
+    provision: scope
+    protects: provider
+    severity: medium
+    preferred:
+      mentions:
+        - <them> … (provide|give|supply|furnish|make available|grant) … (access|information|materials|cooperation|assistance|decisions)
+        - <them> … cooperat*
+        - (提供|提交)~(资料|数据|条件|场地|信息|文件|材料)
+        - (配合|协助)
+      by: [them, both]
+    reason:
+      en: We would be blamed for delay that comes from their not giving us what we need.
+      zh: 对方不提供资料或不予配合造成的延误，可能被归责于我方。
+    note:
+      en: Our dates depend on timely information and decisions.
+      zh: 我方按期履行以贵方及时提供资料和配合为前提。
+    basis: cn-civil-code 778
+    wording:
+      heading:
+        en: Cooperation
+        zh: 配合义务
+      add:
+        en: <them> shall promptly provide the access, information and decisions that <us> reasonably needs, and <us> is not responsible for delay that results from its failure to do so.
+        zh: <them>应及时提供<us>履行<contract>所需的真实、完整的资料和必要的配合；未及时提供的，履行期限相应顺延。
+    examples:
+      fail:
+        - <us> shall perform the services.
+        - <us>应提供服务。
+      pass:
+        - <them> shall provide access to its systems.
+        - <them>应提供必要的资料。
+
+  change-control:
+    title:
+      en: No way to charge for extra work
+      zh: 需求变更和额外工作没有计价约定
+    provision: [scope, amendment]
+    protects: provider
+    severity: medium
+    only if:
+      - (固定|包干|总价|总费用|总额)
+      - (fixed (fee|price)|lump sum)
+    preferred:
+      mentions:
+        - (change (order*|request*|control)|additional (fees|charges|services))
+        - (变更|新增|增加|额外|超出|之外)…(费用|计费|收费|报酬|价款|另行)
+    reason:
+      en: The price is fixed, and every new request would be argued to fall within it.
+      zh: 价款固定而服务范围没有边界，新增需求都可能被认为已包含在内。
+    note:
+      en: Work beyond the agreed scope should be priced and agreed first.
+      zh: 超出约定范围的工作，应另行协商费用和期限。
+    wording:
+      heading:
+        en: Changes
+        zh: 需求变更
+      add:
+        en: Any change to the scope requires a written change order that states its effect on price and timing.
+        zh: <them>变更或增加需求的，双方应书面确认相应的费用和期限；确认前，<us>按原约定履行。
+    examples:
+      fail:
+        - The fixed fee is $10,000.
+        - 本合同总价为十万元。
+      pass:
+        - 本合同总价为十万元，新增需求另行计费。
+
+  rights-before-payment:
+    title:
+      en: Rights pass before we are paid
+      zh: 成果权利在付款前即转移
+    provision: ip-ownership-assignment
+    protects: provider
+    severity: low
+    about:
+      says:
+        - (deliverable*|work product|intellectual property) … (vest* in|belong* to|owned by|property of) <them>
+        - <us> (hereby |)assigns … (deliverable*|work product)
+        - (成果|知识产权|著作权)…(归|属于|归属于)<them>
+      unless:
+        - (upon|on|after|subject to|once) ~ (payment|paid)
+        - (付清|支付全部)
+    preferred: absent
+    reason:
+      en: They could keep and use the work without ever paying for it.
+      zh: 对方未付款即可取得并使用成果，我方失去催款的筹码。
+    note:
+      en: Ownership should pass on payment.
+      zh: 成果的权利宜在费用付清后转移。
+    wording:
+      add:
+        en: Those rights pass only once <them> has paid in full for the work.
+        zh: 上述权利自<them>付清全部费用之日起转移。
+    examples:
+      fail:
+        - The deliverables shall belong to <them>.
+        - 工作成果归<them>所有。
+      pass:
+        - Upon payment, the deliverables belong to <them>.
+
+  their-materials:
+    title:
+      en: We answer for what they give us
+      zh: 对方提供的资料侵权，责任却不清
+    provision: [indemnity, ip-ownership-assignment]
+    protects: provider
+    severity: medium
+    only if:
+      - <them>~提供~(素材|资料|内容|数据|图纸)
+      - <them> (materials|content|data)
+    preferred:
+      mentions:
+        - <them> … (warrants|represents|responsible|indemnif*) … (materials|content|data)
+        - <them>…(保证|确保|负责|承诺|承担)…(合法|真实|侵犯|侵权)
+        - <them>提供~(素材|资料|内容|数据)…(真实|合法|侵权)
+    reason:
+      en: If their content is false or infringing, we are exposed for having used it.
+      zh: 对方提供的素材或数据违法、侵权的，我方可能因使用而被追责。
+    note:
+      en: Each party should answer for what it supplies.
+      zh: 各方应对自己提供的资料负责。
+    wording:
+      heading:
+        en: Materials
+        zh: 资料责任
+      add:
+        en: <them> is responsible for the materials that it supplies, and shall indemnify <us> against any claim that they are unlawful or infringing.
+        zh: <them>保证其提供的资料真实、合法且不侵犯第三方权利；因此给<us>造成损失的，应予赔偿。
+    examples:
+      fail:
+        - <us> shall use the <them> Materials.
+        - <us>根据<them>提供的素材制作广告。
+      pass:
+        - <them>提供素材，并保证其真实合法。
