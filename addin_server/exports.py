@@ -1,25 +1,27 @@
-"""Files made from a stored review."""
+"""Files made from a review and the lawyer's decisions on it."""
 
-import re
-from collections.abc import Sequence
-from itertools import groupby, zip_longest
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import PurePosixPath
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import docx_ops
-from addin_server.cards import Change, Item
+from addin_server.cards import Item
 from addin_server.messages import ExportOptions
-from addin_server.objects import Place
-from addin_server.paths import ending, stem
-from docx_ops import Document
-from docx_ops.convert.table import Cell, Runs, table_to_docx
+from addin_server.objects import ReviewObject
+from addin_server.paths import ENDINGS, ending, stem
+from addin_server.reports import report_of
+from docx_ops import Document, Edit
+from docx_ops.convert.blocks import Composition
 from review import Contract
 from review.audience import check_fit_for
-from review.contract.places import place_of
-from review.language.wording import phrase, say
-
-_COLUMNS = {"number": 0.05, "clause": 0.1, "present": 0.25, "wanted": 0.25, "reason": 0.22, "reply": 0.13}
-_CONTEXT = 90  # characters on each side of the words in question
+from review.language.script import Language
+from review.playbook.placing import in_sequence
+from review.report.html import to_html
+from review.report.issues import issues_list
+from review.report.opinion import opinion
+from review.report.requests import Request, requests_table
+from review.report.sheets import to_xlsx
 
 
 class WordFile(NamedTuple):
@@ -29,49 +31,63 @@ class WordFile(NamedTuple):
     def read(self) -> Document:
         return docx_ops.read(self.data, name=self.name)
 
+    def result(self, ending: str, data: bytes) -> "WordFile":
+        return WordFile(f"{stem(PurePosixPath(self.name))}.{ending}", data)
+
 
 def redline(file: WordFile, items: Sequence[Item], options: ExportOptions, author: str) -> WordFile:
     document = file.read()
     check_fit_for(options.audience, document)
-    edits = [edit for each in items for edit in each.edits(options.audience)]
-    data = docx_ops.redline(document, edits, author=author, unlock=options.unlock)
-    kind = ending(options.audience, unlocked=options.unlock and document.locked)
-    return WordFile(f"{stem(PurePosixPath(file.name))}.{kind}{document.suffix}", data)
+    told = items if options.audience == "internal" else _for_them(items)
+    edits = in_sequence(edit for each in told for edit in each.edits(options.audience))
+    data = docx_ops.redline(document, list(edits), author=author, unlock=options.unlock)
+    return file.result(ending(options.audience, unlocked=options.unlock and document.locked) + document.suffix, data)
 
 
 def requests(file: WordFile, items: Sequence[Item]) -> WordFile:
-    """A table of the changes to ask the other side for, in the contract's language. A file's name may be ours alone."""
-    contract = Contract(file.read())
-
-    def word(key: str) -> str:
-        return say(phrase(f"requests.{key}"), contract.language)
-
-    rows: list[Sequence[Cell]] = [list(map(word, _COLUMNS))]
-    for item in sorted(items, key=lambda each: each.finding.span):
-        reason = item.comment("counterparty", with_change=False)  # nothing has been changed in their file
-        changes = item.chosen_changes
-        unchanged = [Change(**Place.of(item.finding.span).model_dump())] if reason else []
-        for _, group in groupby(changes or unchanged, key=lambda each: (each.paragraph, each.kind)):
-            together = list(group)
-            present, wanted = _wordings(contract.document, together)
-            wanted = (wanted if any(text for text, _ in wanted) else [(word("delete"), False)]) if changes else []
-            clause = say(place_of(contract, together[0].span), contract.language)
-            rows.append([str(len(rows)), clause, present, wanted or word("confirm"), reason or "", ""])
-    table = table_to_docx(word("title"), rows, list(_COLUMNS.values()))
-    return WordFile(f"{stem(PurePosixPath(file.name))}.requests.docx", table)
+    """A table of the changes to ask the other side for. It does not name the file, whose name may be ours alone."""
+    told = _for_them(items)
+    asked = [
+        # Nothing has been changed in their file, so the reason is the one that goes with no change.
+        Request(
+            item.finding.span, item.finding.quote is None, edits, item.comment("counterparty", with_change=False) or ""
+        )
+        for item, edits in zip(told, _changes_together(told), strict=True)
+    ]
+    return file.result(ENDINGS["requests"], _in_word(requests_table(Contract(file.read()), asked)))
 
 
-def _wordings(document: Document, changes: list[Change]) -> tuple[Runs, Runs]:
-    """As it is and as it would be, with the words that differ marked, and a few on either side."""
-    if changes[0].kind == "insert-paragraph":
-        return [], [("\n".join(each.text for each in changes), True)]
-    text = document.paragraphs[changes[0].paragraph].text
-    before, after = text[: changes[0].start], text[changes[-1].end :]
-    before = before if len(before) <= _CONTEXT else "…" + re.sub(r"^[!-~]* ?", "", before[-_CONTEXT:])
-    after = after if len(after) <= _CONTEXT else re.sub(r" ?[!-~]*$", "", after[:_CONTEXT]) + "…"
-    present, wanted = [(before, False)], [(before, False)]
-    for change, following in zip_longest(changes, changes[1:]):
-        kept = (text[change.end : following.start] if following else after, False)
-        present += [(text[change.start : change.end], True), kept]
-        wanted += [(change.text, True), kept]
-    return present, wanted
+def report(
+    file: WordFile,
+    review: ReviewObject,
+    items: Sequence[Item],
+    kind: Literal["docx", "html", "xlsx"],
+    language: Language,
+) -> WordFile:
+    """For our side alone. The caller leaves out the items that were dismissed."""
+    points = zip(items, _changes_together(items), strict=True)
+    content = report_of(PurePosixPath(file.name).name, Contract(file.read()), review, points, language)
+    if kind == "xlsx":
+        return file.result(ENDINGS[kind], to_xlsx(issues_list(content), content.word("internal")))
+    return file.result(ENDINGS[kind], (to_html if kind == "html" else _in_word)(opinion(content)))
+
+
+def _for_them(items: Sequence[Item]) -> list[Item]:
+    """A finding with no note is private, with its changes, unless the lawyer has written to them about it."""
+    return [
+        each
+        for each in items
+        if each.finding.note or each.decision.comments.get("counterparty") or each.decision.changes
+    ]
+
+
+def _changes_together(items: Sequence[Item]) -> Iterator[list[Edit]]:
+    """Each item's changes, with new clauses numbered as they would be in the redline."""
+    numbered = in_sequence(change.edit for each in items for change in each.chosen_changes)
+    return (list(islice(numbered, len(each.chosen_changes))) for each in items)
+
+
+def _in_word(composition: Composition) -> bytes:
+    from docx_ops.convert.composing import to_docx  # python-docx is slow to import
+
+    return to_docx(composition)

@@ -12,7 +12,13 @@ from docx_ops import FileError
 from docx_ops.files import READABLE_SUFFIXES
 from docx_ops.package import WORD_SUFFIXES
 
-_OUR_ENDING = re.compile(r"\.(?:internal|redline)(?:\.unlocked)?(?:-\d+)?$")
+ENDINGS = {
+    "docx": "internal-report.docx",
+    "html": "internal-report.html",
+    "xlsx": "internal-issues.xlsx",
+    "requests": "requests.docx",
+}
+_OUR_ENDING = re.compile(r"\.(?:internal(?:-report|-issues)?|redline|requests)(?:\.unlocked)?(?:-\d+)?$")
 _CONTRACT_SUFFIXES = READABLE_SUFFIXES | {".doc", ".pdf", ".rtf", ".odt", ".wps"}  # refused aloud, never passed over
 
 

@@ -1,0 +1,97 @@
+"""`Report`: what a report says, whatever its format."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from docx_ops.convert.blocks import Run
+from review.findings import SEVERITIES, Citation, Severity
+from review.language.script import Language
+from review.language.wording import Argument, phrase, say
+from review.law import citation_text
+from review.playbook.judging import Status
+from review.report.passages import Rewording
+
+TAGS: dict[Language, str] = {"zh": "zh-CN", "en": "en-GB", "pt": "pt-BR"}
+# These checks cite no law, and yet they bear on what is agreed and not on how it is written.
+_OF_SUBSTANCE = ("essential-missing", "hidden-text", "footer-clause", "instruction-text", "term-conflict")
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    """A finding, as the lawyer left it. `passage` is empty where something is absent."""
+
+    id: str
+    check: str
+    title: str
+    severity: Severity
+    clause: str
+    passage: Sequence[Run]
+    why: str
+    wording: Sequence[Rewording]
+    fallbacks: Sequence[tuple[str, Sequence[Rewording]]]
+    citations: Sequence[Citation]
+
+    @property
+    def is_a_slip(self) -> bool:
+        return not (self.citations or "/" in self.check or self.check in _OF_SUBSTANCE)
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """`particulars` and `terms` are rows that start with their label. `priorities` are ids of points."""
+
+    language: Language
+    day: datetime.date
+    particulars: Sequence[tuple[str, str]]
+    stance: str
+    terms: Sequence[tuple[str, str, str]]
+    points: Sequence[Point]
+    priorities: Sequence[str]
+    checklist: Sequence[tuple[str, Status]]
+    not_reviewed: Sequence[str]
+
+    @property
+    def risk(self) -> Severity:
+        return min((each.severity for each in self.points), key=SEVERITIES.index, default="low")
+
+    @property
+    def numbered(self) -> list[tuple[int, Point]]:
+        """Points of substance first, and the gravest first. A point has the same number in every format."""
+        return list(
+            enumerate(sorted(self.points, key=lambda each: (each.is_a_slip, SEVERITIES.index(each.severity))), 1)
+        )
+
+    @property
+    def first(self) -> list[tuple[int, Point]]:
+        by_id = {point.id: (number, point) for number, point in self.numbered}
+        return [by_id[each] for each in self.priorities if each in by_id]
+
+    def word(self, key: str, /, **arguments: Argument) -> str:
+        return say(phrase(key if "." in key else f"report.{key}", **arguments), self.language)
+
+    def rated(self, severity: Severity) -> list[Run]:
+        return [Run(self.word(f"severity.{severity}"), severity)]
+
+    def basis(self, point: Point) -> str:
+        return "\n".join(
+            self.word(f"citation_{each.status}", citation=citation_text(each, self.language))
+            for each in point.citations
+        )
+
+    def suggestion(self, point: Point, wording: Sequence[Rewording], *, marked: bool = True) -> list[Run]:
+        """Each change on its own line, after its place where that is not the point's. Unmarked, the old words go."""
+        runs: list[Run] = []
+        for each in wording:
+            place = say(each.place, self.language)
+            label = Run(self.word("at", place=place) if place != point.clause else "", "faint")
+            words = each.marked if marked else each.wanted or [Run(self.word("requests.delete"))]
+            runs += [Run("\n" if runs else ""), label, *words]
+        return runs
+
+    def fallbacks(self, point: Point, *, marked: bool = True) -> list[Run]:
+        runs: list[Run] = []
+        for name, wording in point.fallbacks:
+            heading = Run(f"{name[:1].upper()}{name[1:]}\n", "strong")
+            runs += [Run("\n" if runs else ""), heading, *self.suggestion(point, wording, marked=marked)]
+        return runs
