@@ -116,7 +116,7 @@ def review(
         playbook = playbook or built_in(built_in_for(deal))
         try:
             positions = rules_of(playbook, deal)
-            checklist = list(apply_rules(deal, positions, playbook.approved))
+            checklist = apply_rules(deal, positions, playbook.approved, findings)
             findings, checklist = join(findings, checklist, positions)
         except Exception as error:
             failed("playbook", error)

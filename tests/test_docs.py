@@ -14,9 +14,8 @@ def example(language):
 
 
 def test_every_check_is_listed_with_its_severity():
-    listed = re.findall(
-        r"^\| `([a-z-]+)` \| (\w+) ", (ROOT / "docs/checks.md").read_text(encoding="utf-8"), re.MULTILINE
-    )
+    pages = "".join((ROOT / f"docs/{each}.md").read_text(encoding="utf-8") for each in ("checks", "law"))
+    listed = re.findall(r"^\| `([a-z\d-]+)` \| (\w+) ", pages, re.MULTILINE)
     assert dict(listed) == {name: rule.severity for name, rule in RULES.items()}
 
 

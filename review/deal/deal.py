@@ -91,4 +91,5 @@ class Deal(Contract):
         """Whether a clause that it lacks is really missing: it is no excerpt, annex, order or amendment."""
         is_long = len(self.text.cased) >= _WHOLE_CONTRACT * (1 if self.language == "zh" else 3)
         is_a_cover = any(self.text.find(self.cues.each("incorporates_terms"))) and not self.is_numbered
+        is_a_cover = is_a_cover or bool(self.cues.an_order.search(self.title.partition("\n")[0]))
         return is_long and not (is_a_cover or self.is_an_annex or self.supplements_another)

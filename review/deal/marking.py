@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import pairwise
 
 from docx_ops import Span
 from review.contract import Contract
@@ -10,7 +11,9 @@ from review.contract.figures import Figure, find_shares_in_words
 from review.deal.sides import PRONOUNS, Side
 from review.language.lexicon import any_of
 from review.language.phrases import MARKS
+from review.language.script import fold
 
+_PREAMBLE, _DESCRIPTION = 5000, 300  # characters
 _ARTICLE = r"(?:[Tt]he |THE |[oOaA] (?=[A-Z]{2}))?"
 _ANY_MARK = re.compile(f"[{''.join(MARKS.values())}]")
 
@@ -30,7 +33,7 @@ def marked_figures(contract: Contract) -> list[Figure]:
     ]
     periods += [
         Figure("period", text.span(*found.span("days")), (Decimal(found["days"]),), unit="day")
-        for _, found in text.find(cues.each("net_days"))
+        for _, found in text.find(cues.each("net_terms"))
     ]
     return sorted(
         contract.counted_once([*periods, *contract.percentages, *find_shares_in_words(text, cues), *contract.amounts]),
@@ -49,6 +52,7 @@ def marked_text(contract: Contract, figures: list[Figure], sides: list[Side], us
         whole = text.bracketed(whole)
         stretches.append((text.start(whole), text.end(whole), MARKS[figure.kind]))
     stretches += [(text.start(each.span), text.end(each.span), MARKS["date"]) for each in contract.dates]
+    stretches += [(*each, MARKS["home"]) for each in _their_home(contract, sides, us)]
     for kind in ("period", "percent"):
         stretches += [(*found.span(), MARKS[kind]) for _, found in text.find(cues.each(f"blank_{kind}"))]
     plain, pieces, at = _ANY_MARK.sub("\ufffd", text.lower), list[str](), 0
@@ -58,6 +62,30 @@ def marked_text(contract: Contract, figures: list[Figure], sides: list[Side], us
             pieces += (plain[at:start], mark * (end - start - len(ending)), ending)
             at = end
     return "".join([*pieces, plain[at:]])
+
+
+def _their_home(contract: Contract, sides: list[Side], us: Side | None) -> Iterator[tuple[int, int]]:
+    """Where a sentence on disputes names a place that the preamble gives for them and not for us."""
+    text, cues = contract.text, contract.cues
+    preamble = (
+        text.lower[: min(_PREAMBLE, text.start(text.paragraph(min(contract.preamble_end, len(text.paragraphs) - 1))))]
+        if text.paragraphs
+        else ""
+    )
+    starts = sorted(
+        (at, n) for n, each in enumerate(sides) if each.name and (at := preamble.find(fold(each.name).lower())) >= 0
+    )
+    homes: dict[bool, set[str]] = {True: set(), False: set()}
+    for (start, n), (end, _) in pairwise([*starts, (len(preamble), 0)]):
+        homes[sides[n] == us] |= {
+            found["place"]
+            for each in cues.each("seat")
+            for found in each.finditer(preamble[start : min(end, start + _DESCRIPTION)])
+        }
+    if homes[True] and (theirs := homes[False] - homes[True]):
+        for span, found in text.find(re.compile(any_of(theirs))):
+            if cues.about_the_forum.search(text.around(span)):
+                yield found.span()
 
 
 def _parties(contract: Contract, sides: list[Side], us: Side | None) -> Iterator[tuple[re.Match[str], str]]:

@@ -31,6 +31,14 @@ def clauses_headed(contract: Contract, kind: str) -> list[Clause]:
     ]
 
 
+def is_about(contract: Contract, kind: str) -> bool:
+    """Whether its title names the kind, as a data processing addendum's does."""
+    return any(
+        matcher(each).pattern.search(contract.title.partition("\n")[0])
+        for each in contract.cues.listed("headings").get(kind, ())
+    )
+
+
 def statements_of(contract: Contract, statements: Statements, kind: str) -> dict[Statement, float]:
     """The sentences that use the kind's phrases. Under its heading, where none does, the first few."""
     found = {

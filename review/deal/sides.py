@@ -139,6 +139,8 @@ def _named(contract: Contract) -> list[Side]:
     used = Counter(
         found["name"] for each in cues.each("side_label_cased") for found in each.finditer(text.cased, 0, _SAMPLE)
     )
+    headings = (each.finditer(text.cased, 0, _OPENING) for each in cues.each("side_heading_cased"))
+    used.update({found["name"]: 2 for each in headings for found in each})
     for label, count in used.most_common(_MOST_SIDES):
         in_use = sum(any(text.lower.count(name.lower(), 0, _SAMPLE) > 3 for name in each.names) for each in sides)
         if count > 1 and (in_use < 2 or cues.party_letter.fullmatch(label.lower())):

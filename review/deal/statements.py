@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import accumulate
 from typing import Literal
@@ -15,11 +15,13 @@ from review.contract.text import INERT
 from review.deal.marking import marked_figures, marked_text
 from review.deal.sides import Side
 from review.language.phrases import MARKS, PARTY_MARKS, matcher
+from review.language.script import fold
 
 Actor = Literal["us", "them", "both", "unstated"]
 _ACTORS: dict[str, Actor] = {MARKS["us"]: "us", MARKS["them"]: "them", MARKS["both"]: "both"}
 _PARTY = re.compile("|".join(f"{mark}+" for mark in PARTY_MARKS))
 _ASIDE = re.compile(r"\([^()]{8,200}\)")
+_RULED = re.compile("[─│┌┼├]{2}|│.*│")  # a table drawn with characters
 _DAYS_IN = {"day": 1, "week": 7, "month": 30, "year": 360}
 _LONGEST_LEAD, _LONGEST_HEADING, _LOOK_BACK = 250, 60, 250
 
@@ -45,6 +47,7 @@ class Hit:
     statement: Statement
     start: int
     end: int
+    is_guessed: bool = field(default=False, compare=False)  # by the classifier, and by no phrase
 
     @property
     def span(self) -> Span:
@@ -63,6 +66,7 @@ class Statements:
         self.all = list(self._split())
         self._corpus = "\n".join(each.text for each in self.all)
         self._starts = [0, *accumulate(len(each.text) + 1 for each in self.all)]
+        self._headings = "\n".join(fold(each.heading).lower() for each in contract.clauses if each.heading)
         self._holding: dict[str, set[int]] = {}
 
     def saying(self, phrases: Iterable[str]) -> list[Hit]:
@@ -72,6 +76,10 @@ class Statements:
     def mentioning(self, phrases: Iterable[str], *, in_lead: bool = False) -> list[Hit]:
         """`in_lead`: the words that introduce a list count for each of its items."""
         return self._find(phrases, asserted=False, in_lead=in_lead)
+
+    def is_headed(self, phrases: Iterable[str]) -> bool:
+        """Headings are no statements, but they show that a matter is dealt with."""
+        return any(matcher(each).pattern.search(self._headings) for each in phrases)
 
     def places(self, statement: Statement, phrases: Iterable[str]) -> dict[Span, str]:
         """Where each phrase stands in one sentence, or its part in square brackets does. Earlier phrases come first."""
@@ -94,8 +102,10 @@ class Statements:
         statement = hit.statement
         if agent := self._cues.agent_after.match(statement.text, hit.end):
             return _ACTORS[statement.text[agent.end()]]
-        first_verb = hit == Hit.of(statement) and self._cues.main_verb.search(statement.text, statement.lead)
-        end = first_verb.end() if first_verb else hit.end
+        # Whose right it is shows at the "may", whoever is named after that.
+        cue = self._cues.main_verb if hit == Hit.of(statement) else self._cues.a_right
+        verb = cue.search(statement.text, hit.start, hit.end)
+        end = verb.end() if verb else hit.end
         earlier = self._lines[statement.span.paragraph][
             max(0, statement.span.start - _LOOK_BACK) : statement.span.start
         ]
@@ -121,6 +131,7 @@ class Statements:
             for unit, days in _DAYS_IN.items()
             for each in getattr(self._cues, f"a_{unit}").finditer(text)
             if MARKS["percent"] not in text[each.end() : at]
+            and not self._cues.next_matter.search(text, at, each.start())
         ]
         return Decimal(min(found)[1]) if found else None
 
@@ -130,10 +141,13 @@ class Statements:
         for phrase in map(matcher, phrases):
             for number in self._candidates(phrase.needles) - hits.keys():
                 statement = self.all[number]
-                for found in phrase.pattern.finditer(statement.text):
-                    if (in_lead or found.end() > statement.lead) and not (asserted and self._is_denied(found)):
-                        hits[number] = Hit(statement, *found.span())
-                        break
+                found = phrase.pattern.search(statement.text)
+                while found and not (
+                    (in_lead or found.end() > statement.lead) and not (asserted and self._is_denied(found))
+                ):
+                    found = phrase.pattern.search(statement.text, found.start() + 1)
+                if found:
+                    hits[number] = Hit(statement, *found.span())
         return [hits[number] for number in sorted(hits)]
 
     def _candidates(self, needles: tuple[tuple[str, ...], ...]) -> set[int]:
@@ -206,6 +220,6 @@ class Statements:
             heading_end = paragraph.text.find(clause.heading) + len(clause.heading) if clause and clause.heading else 0
             for span in contract.text.sentences(index, start):
                 previous = line[span.start : span.end]
-                if span.end > heading_end + 1 and previous.strip(f" .{INERT}"):
+                if span.end > heading_end + 1 and previous.strip(f" .{INERT}") and not _RULED.search(previous):
                     yield Statement(number, span, lead + previous, len(lead))
                     number += 1

@@ -8,7 +8,10 @@ from review.language.lexicon import any_of, load
 from review.language.script import LANGUAGES, fold, is_chinese
 
 # A statement is matched with its parties and figures overwritten by these, one to a character.
-MARKS = {name: chr(0xE000 + n) for n, name in enumerate(("us", "them", "both", "period", "percent", "amount", "date"))}
+MARKS = {
+    name: chr(0xE000 + n)
+    for n, name in enumerate(("us", "them", "both", "period", "percent", "amount", "date", "home"))
+}
 PARTY_MARKS = MARKS["us"] + MARKS["them"] + MARKS["both"]
 MAX_LENGTH, MAX_GAPS, MAX_DEPTH = 600, 6, 8
 _PLACEHOLDERS = {name: f"{mark}++" for name, mark in MARKS.items()} | {

@@ -65,7 +65,7 @@ def place_name(place: str) -> Argument:
 
 def has_wording(key: str) -> bool:
     section, _, name = key.partition(".")
-    return name in load("messages", "en")[section]
+    return name in load("messages", "en").get(section, ())
 
 
 def sentences(parts: tuple[Argument, ...], language: Language) -> str:

@@ -1,5 +1,6 @@
 """The smallest edits that take a contract to a position. Where none is sure to read well, there are none."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from docx_ops import DeleteParagraph, Edit, Replace, Span
@@ -13,13 +14,13 @@ from review.playbook.schema import Rule, Wording
 
 _FULL_STOPS = ("。", ".", '."', ".”", ".)", "。)", "。”")
 _FURTHEST_STOP = 30  # sentences
-_REST_OF_A_PARAGRAPH = 400  # characters
+_NEXT_NUMBER = re.compile(r"(?<=[.\"”]) +\d{1,2}(?:\.\d{1,2})*\.$")
 
 
 def edits_to_reach(judge: Judge, rule: Rule, wording: Wording, breaches: Sequence[Breach]) -> tuple[Edit, ...]:
     deal, edits = judge.deal, list[Edit]()
     unmended: list[Breach] = []
-    for breach in breaches:
+    for breach in (each for each in breaches if not (each.hit and each.hit.is_guessed)):
         if breach.figure and not wording.keep_figure:
             edits += _new_figure(judge, breach)
             continue
@@ -126,28 +127,25 @@ def _struck_sentence(judge: Judge, statement: Statement, language: Language) -> 
 
 
 def _added(judge: Judge, statement: Statement, text: str) -> Iterator[Edit]:
-    """At the end of the paragraph, or of the list that the sentence opens. A proviso follows its sentence."""
-    deal, is_zh = judge.deal, is_chinese(text)
+    """After the sentence and any that carry it on, or after the list that it opens."""
+    deal, cues, is_zh = judge.deal, judge.deal.cues, is_chinese(text)
     following = deal.statements.all[statement.number : statement.number + _FURTHEST_STOP]
-    is_proviso = deal.cues.proviso.match(text.lower())
+    is_proviso = cues.proviso.match(text.lower())
     for each, after in zip(following, [*following[1:], None], strict=True):
         span, words = each.span, each.text
         is_last = after is None or after.span.paragraph != span.paragraph
-        rest = len(deal.text.paragraphs[span.paragraph]) - span.end
-        end = span._replace(start=span.end)
-        if words.endswith(_FULL_STOPS) and (is_last or is_proviso or rest > _REST_OF_A_PARAGRAPH):
-            yield Replace(end, text if is_zh else f" {text}")
+        is_carried_on = after and not is_last and cues.refers_back.match(after.text, after.lead) and not is_proviso
+        if words.endswith(_FULL_STOPS) and not is_carried_on:
+            stop = span._replace(start=span.end)
+            if number := _NEXT_NUMBER.search(deal.text.cased_of(span)):  # in text from a PDF
+                stop = Span(span.paragraph, span.start + number.start(), span.start + number.start())
+            yield Replace(stop, text if is_zh else f" {text}")
             return
         if is_last and is_zh and words.endswith(";"):  # an item of a list
             yield Replace(Span(span.paragraph, span.end - 1, span.end - 1), f"。{text.removesuffix('。')}")
             return
-        goes_on = after is not None and (
-            after.lead
-            or (
-                deal.is_ragged
-                and all(each.first != after.span.paragraph for each in deal.outline.at(after.span.paragraph))
-            )
-        )
-        if is_last and not goes_on and not words.endswith((":", ",", ";", "、", " and", " or")):
-            yield Replace(end, f"。{text}" if is_zh else f". {text}")
+        if is_last and not words.endswith((":", ",", ";", "、", " and", " or")):
+            is_a_sentence = cues.plain_ending.search(words) and not each.lead and not deal.is_ragged
+            if is_a_sentence and (is_zh or deal.document.paragraphs[span.paragraph].cell):
+                yield Replace(span._replace(start=span.end), f"。{text}" if is_zh else f". {text}")
             return

@@ -60,7 +60,7 @@ def _try(name: str, rule: Rule, example: str, outcome: str, approved: tuple[str,
     brief = Brief(rule.examples.side, role, contract_type=contract_type, governing_law=rule.law)
 
     def judged(document: Document) -> Checked:
-        return next(apply_rules(_Example(document, brief, names), {name: rule}, approved))
+        return apply_rules(_Example(document, brief, names), {name: rule}, approved)[0]
 
     document = read(example.replace("<us>", names[0]).replace("<them>", names[1]).encode(), name="example.txt")
     checked = judged(document)

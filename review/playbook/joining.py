@@ -1,5 +1,6 @@
 """Joins a playbook's findings to those of the checks."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -14,9 +15,9 @@ def join(
     findings: list[Finding], checklist: list[Checked], rules: dict[str, Rule]
 ) -> tuple[list[Finding], list[Checked]]:
     """A point that a check has made is not made again, and where two edits want the same words the first has them."""
-    joined, shown = {each.id: each for each in findings}, dict[str, Finding]()
+    joined, shown = {each.id: each for each in findings}, defaultdict[str, list[Finding]](list)
     taken = [edit for each in findings for edit in each.edits]
-    raised = [(each.rule, each.finding) for each in checklist if each.finding]
+    raised = [(each.rule, finding) for each in checklist for finding in each.findings]
     for name, finding in sorted(raised, key=lambda each: SEVERITIES.index(each[1].severity)):
         fallbacks = tuple(each for each in finding.fallbacks if not _clash(each.edits, taken))
         finding = replace(finding, edits=() if _clash(finding.edits, taken) else finding.edits, fallbacks=fallbacks)
@@ -26,9 +27,10 @@ def join(
                 if made.edits or made.source != "rule"
                 else replace(made, edits=finding.edits, fallbacks=fallbacks, mends=False)
             )
-        joined[finding.id] = shown[name] = finding
+        joined[finding.id] = finding
+        shown[name].append(finding)
         taken += finding.edits
-    return list(joined.values()), [replace(each, finding=shown.get(each.rule)) for each in checklist]
+    return list(joined.values()), [replace(each, findings=tuple(shown[each.rule])) for each in checklist]
 
 
 def _covers(made: Finding, finding: Finding, names: tuple[str, ...]) -> bool:

@@ -1,12 +1,12 @@
 """Decides whether a contract meets a rule, and which sentences fall short."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Literal
 
 from review.contract.figures import Figure
 from review.deal import Deal
-from review.deal.provisions import BY_WORDS, statements_of
+from review.deal.provisions import BY_WORDS, is_about, statements_of
 from review.deal.statements import Hit, Statement
 from review.language.phrases import matcher
 from review.language.script import squeezed
@@ -21,6 +21,7 @@ DAYS_IN = {
     "month": Decimal(30),
     "year": Decimal(360),
 }
+_MANY = 100  # nobody writes a year as 360 days
 _SURE = 0.5  # the classifier's score
 _SHORTEST_PASSAGE = 6  # characters
 
@@ -66,7 +67,12 @@ class Judge:
         open_hits = [each for each in hits if not self._is_approved(each.statement)]
         if len(open_hits) > 1:  # where a point is made once, it is made under its own heading
             headed = {each for each, score in self.of_kinds(rule.provision).items() if score != BY_WORDS}
-            open_hits.sort(key=lambda each: each.statement not in headed)
+            open_hits.sort(
+                key=lambda each: (
+                    each.statement not in headed,
+                    bool(self.deal.cues.means_word.search(each.statement.text)),
+                )
+            )
         evidence = next(iter(self._said(rule.preferred) or hits), None)
         if hits and not open_hits:
             return Verdict("met", evidence)
@@ -75,7 +81,11 @@ class Judge:
             found = () if self._holds_wording(rule, position) else self._breaches(rule, position, open_hits)
             if not found:
                 return Verdict("fallback" if breaches else "met", evidence, tuple(breaches))
-            if not (found[0].hit or self.deal.is_whole):
+            if not (
+                found[0].hit
+                or self.deal.is_whole
+                or (rule.only_if and any(is_about(self.deal, each) for each in rule.provision))
+            ):
                 return Verdict("not-applicable")
             breaches.append(found)
         return Verdict("not-met", breaches[0][0].hit, tuple(breaches), self._is_unacceptable(rule, open_hits))
@@ -102,6 +112,7 @@ class Judge:
             and (rule.law is None or deal.is_under(rule.law))
             and (not rule.types or deal.type in rule.types)
             and (not rule.only_if or self._statements.mentioning(rule.only_if))
+            and not self._statements.saying(rule.not_if)
         )
 
     def _about(self, rule: Rule, about: About) -> list[Hit]:
@@ -111,7 +122,9 @@ class Judge:
                 each.statement: each
                 for each in (*statements.mentioning(about.mentions), *statements.saying(about.says))
             }
-            by_sentence = {each: Hit.of(each) for each in self._classified(about.or_provision)} | by_sentence
+            by_sentence = {
+                each: replace(Hit.of(each), is_guessed=True) for each in self._classified(about.or_provision)
+            } | by_sentence
             hits = sorted(by_sentence.values(), key=lambda each: each.statement.number)
         else:
             hits = [Hit.of(each) for each in sorted(self.of_kinds(rule.provision), key=lambda each: each.number)]
@@ -121,6 +134,9 @@ class Judge:
         if hits and about.with_:
             having = {each.statement.number for each in statements.mentioning(about.with_, in_lead=True)}
             hits = [each for each in hits if each.statement.number in having]
+        if hits and about.not_with:
+            having = {each.statement.number for each in statements.mentioning(about.not_with, in_lead=True)}
+            hits = [each for each in hits if each.statement.number not in having]
         if hits and about.unless:
             excused = {each.statement.span.paragraph for each in statements.mentioning(about.unless, in_lead=True)}
             hits = [each for each in hits if each.statement.span.paragraph not in excused]
@@ -144,14 +160,17 @@ class Judge:
     def _breaches(self, rule: Rule, position: Position, hits: list[Hit]) -> tuple[Breach, ...]:
         if not position.conditions:  # a fallback that is only its wording
             return tuple(map(Breach, hits)) or (Breach(None),)
-        if position.phrases and self._said(position) and not hits:
+        is_said = bool(self._said(position)) or (
+            not (hits or position.by) and self._statements.is_headed(position.mentions)
+        )
+        if is_said and not hits:
             return ()
         if not hits:
             return () if position.present is False else (Breach(None),)
         found = [
             each for name, limit in position.limits.items() for hit in hits if (each := self._beyond(hit, name, limit))
         ]
-        is_lacking = bool(position.phrases) and not self._said(position)
+        is_lacking = bool(position.phrases) and not is_said
         is_lopsided = position.mutual is not None and self._is_mutual(rule, hits) != position.mutual
         found += [
             Breach(hit)
@@ -193,7 +212,7 @@ class Judge:
         figure, wanted = measure[0], round(limit.number / measure[1], 6).normalize()
         if not limit.relation.startswith("at "):
             return Breach(hit, figure)
-        if figure.kind == "period" and wanted % 1:
+        if figure.kind == "period" and (wanted % 1 or wanted > max(_MANY, limit.number)):
             return Breach(hit, figure, limit.number, name.removesuffix("s"))
         rounding = "ROUND_DOWN" if limit.relation == "at most" else "ROUND_UP"
         return Breach(hit, figure, wanted.quantize(Decimal("0.01"), rounding) or wanted)

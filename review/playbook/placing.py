@@ -52,6 +52,12 @@ def _is_in_the_body(contract: Contract, clause: Clause) -> bool:
     return not contract.outline.annex_at(clause.first) and not contract.document.paragraphs[clause.first].cell
 
 
+def _is_followed_by_another(contract: Contract, paragraph: int, clause: Clause) -> bool:
+    """Whether the parties sign, or a second contract begins, between a clause's start and this paragraph."""
+    lines = contract.full_text.paragraphs[clause.first + 1 : paragraph]
+    return any(contract.cues.match("signature", each.strip().lower()) for each in lines)
+
+
 def _is_an_article(contract: Contract, clause: Clause) -> bool:
     above = contract.outline.lineage(clause)[:-1]
     is_a_division = clause.marker is not None and clause.marker.style in DIVISIONS
@@ -68,7 +74,7 @@ def _last_sentence(contract: Contract, first: int, last: int) -> int | None:
 def _under(contract: Contract, home: Clause, heading: str | None, text: str) -> Edit | None:
     children = [each for each in contract.outline.children(home) if each.marker]
     last = _last_sentence(contract, home.first, home.last)
-    if last is None:
+    if last is None or _is_followed_by_another(contract, last, home):
         return None
     opening = _last_sentence(contract, home.first, children[0].first - 1) if children else None
     is_one_sentence = children and contract.full_text.paragraphs[children[0].first].rstrip().endswith(";")
@@ -83,7 +89,11 @@ def _under(contract: Contract, home: Clause, heading: str | None, text: str) -> 
 def _after(contract: Contract, sibling: Clause, heading: str | None, text: str) -> Edit | None:
     """A new paragraph takes the form of the one before it, so Word's numbering must be at the right level there."""
     last = _last_sentence(contract, sibling.first, sibling.last)
-    if last is None or (label := _next_label(contract, sibling)) is None:
+    if (
+        last is None
+        or _is_followed_by_another(contract, last, sibling)
+        or (label := _next_label(contract, sibling)) is None
+    ):
         return None
     model, opening = contract.document.paragraphs[last], contract.document.paragraphs[sibling.first]
     fits = not (model.label or model.bullet) if sibling.typed or not sibling.marker else last == opening.index
@@ -179,7 +189,9 @@ class CoverPage:
                 sentence = phrase(
                     key, clause=place_of(contract, span), old=contract.document.quote(whole), new=new.removeprefix(". ")
                 )
-                return InsertParagraph(self._place, say(sentence, contract.language_at(span)))
+                said = say(sentence, contract.language_at(span))
+                says_section = contract.text.cased.count("Section ") > contract.text.count("clause ")
+                return InsertParagraph(self._place, said.replace("clause ", "Section ", says_section))
         return edit
 
     def _is_a_copy(self, paragraph: int) -> bool:

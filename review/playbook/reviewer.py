@@ -1,7 +1,7 @@
 """Applies a playbook: a line of the checklist for each rule, and a finding for each that falls short."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from docx_ops import InsertParagraph, Replace, Span
@@ -16,6 +16,7 @@ from review.playbook.judging import Judge, Status, Verdict
 from review.playbook.placing import CoverPage, closing_paragraph
 from review.playbook.schema import Position, Rule
 
+_MOST_CAUGHT = 6
 _PLACES = {"CN": PRC, "BR": BRAZIL}
 
 
@@ -27,17 +28,34 @@ class Checked:
     title: Translations
     status: Status
     span: Span | None = None
-    finding: Finding | None = None
+    findings: tuple[Finding, ...] = ()
+
+    @property
+    def finding(self) -> Finding | None:
+        return self.findings[0] if self.findings else None
 
 
-def apply_rules(deal: Deal, rules: dict[str, Rule], approved: tuple[str, ...] = ()) -> Iterator[Checked]:
-    judge, cover = Judge(deal, approved), CoverPage(deal)
-    for name, rule in rules.items():
+def apply_rules(
+    deal: Deal, rules: dict[str, Rule], approved: tuple[str, ...] = (), raised: Iterable[Finding] = ()
+) -> list[Checked]:
+    """`raised` are the findings so far, whose clauses a catch-all leaves alone."""
+    judge, cover, checklist = Judge(deal, approved), CoverPage(deal), dict[str, Checked]()
+    taken = {span.paragraph for each in raised if each.citations for span in (each.span, *each.repeats)}
+    for name, rule in sorted(rules.items(), key=lambda each: each[1].catch_all):
         verdict = judge.verdict(rule)
-        finding = _finding(judge, cover, name, rule, verdict) if verdict.breaches else None
-        yield Checked(
-            name, rule.title, verdict.status, verdict.evidence.statement.span if verdict.evidence else None, finding
+        verdicts = _clause_by_clause(verdict, taken) if rule.catch_all else [verdict] * bool(verdict.breaches)
+        findings = tuple(_finding(judge, cover, name, rule, each) for each in verdicts)
+        taken |= {span.paragraph for each in findings if each.quote for span in (each.span, *each.repeats)}
+        checklist[name] = Checked(
+            name, rule.title, verdict.status, verdict.evidence.statement.span if verdict.evidence else None, findings
         )
+    return [checklist[name] for name in rules]
+
+
+def _clause_by_clause(verdict: Verdict, taken: set[int]) -> list[Verdict]:
+    breaches = reversed(verdict.breaches[0] if verdict.breaches else ())
+    firsts = {each.hit.span.paragraph: each for each in breaches if each.hit and each.hit.span.paragraph not in taken}
+    return [replace(verdict, breaches=((each,),)) for each in reversed(firsts.values())][:_MOST_CAUGHT]
 
 
 def _finding(judge: Judge, cover: CoverPage, name: str, rule: Rule, verdict: Verdict) -> Finding:

@@ -146,6 +146,7 @@ class About(Part):
     or_provision: Kinds = ()
     by: Actors = ()
     with_: Phrases = ()
+    not_with: Phrases = ()
     unless: Phrases = ()
     in_: Kinds = ()
 
@@ -215,8 +216,10 @@ class Rule(Part):
     law: Annotated[str, AfterValidator(place_named)] | None = None
     types: Annotated[tuple[ContractType, ...], *_OneOrMore] = ()
     only_if: Phrases = ()
+    not_if: Phrases = ()
     about: About | None = None
     required: bool = False
+    catch_all: bool = False
     preferred: Position | None = None
     fallbacks: Annotated[tuple[Position, ...], *_OneOrMore] = ()
     unacceptable: Position | None = None

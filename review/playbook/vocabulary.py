@@ -65,7 +65,12 @@ class Vocabulary:
                 * (each == options[0] or self._sample.count(each.removeprefix("the ")) > 1)
             ),
         )
-        is_bare = best.startswith("the ") and best[4].isupper() and not self._takes_an_article(best[4:], "the")
+        is_bare = (
+            name != "contract"
+            and best.startswith("the ")
+            and best[4].isupper()
+            and not self._takes_an_article(best[4:], "the")
+        )
         return (best[4:] if is_bare else best).strip()
 
     def _party(self, side: Side, language: Language) -> str | None:
@@ -76,5 +81,8 @@ class Vocabulary:
         return next((f"{each} {name}" for each in articles if self._takes_an_article(name, each)), name)
 
     def _takes_an_article(self, name: str, article: str) -> bool:
-        with_it = sum(self._sample.count(f"{each} {name}") for each in (f" {article}", article.title()))
+        with_it = sum(
+            self._sample.count(f"{each}{name}")
+            for each in (f" {article} ", f"{article.title()} ", f"({article} “", f'({article} "')
+        )
         return with_it * 3 > self._sample.count(name)

@@ -21,7 +21,7 @@ def cases_in(path):
 def assert_holds(case):
     found = findings(case["text"])
     checks = {each.check for each in found}
-    assert set(case.get("finds", ())) & set(RULES) <= checks and not checks & set(case.get("never", ())), case["text"]
+    assert set(case.get("finds", ())) <= checks and not checks & set(case.get("never", ())), case["text"]
     for finding in found:  # every sentence has all its arguments
         assert (finding.note or not finding.for_them) and all(finding.message(each) for each in LANGUAGES)
 
@@ -88,7 +88,8 @@ def test_a_fix_that_would_trip_another_check_becomes_a_comment():
 
 
 def test_a_hundred_blanks_are_one_finding():
-    (finding,) = findings("\n".join(f"第{n}条 期限为____日。" for n in range(1, 101)))
+    found = findings("\n".join(f"第{n}条 期限为____日。" for n in range(1, 101)))
+    (finding,) = [each for each in found if each.quote]
     assert len(finding.repeats) == 99 and "另有99处" in finding.message("zh")
 
 

@@ -55,5 +55,7 @@ def test_every_cue_compiles_and_is_used():
     for language in LANGUAGES:
         for cue in {*load("cues", language)["cues"], *load("cues", "any")["cues"]}:
             assert Lexicon((language,)).each(cue)
-            one_of_a_family = f'}}_{cue.rpartition("_")[2]}"' in code or f'"{cue.partition("_")[0]}_{{' in code
-            assert re.search(rf'cues\.{cue}\b|"{cue}"', code) or f"<<{cue}>>" in parts or one_of_a_family, cue
+            one_of_a_family = any(
+                f'}}{cue[n:]}"' in code or f'"{cue[: n + 1]}{{' in code for n, c in enumerate(cue) if c == "_"
+            )
+            assert re.search(rf'(?:cues|\))\.{cue}\b|"{cue}"', code) or f"<<{cue}>>" in parts or one_of_a_family, cue

@@ -14,12 +14,12 @@ rules:
       says:
         - liability ~ (is|shall be|will be|remains|shall remain) (unlimited|uncapped|without limit)
         - (unlimited|uncapped) (liability|indemnity)
-        - (liable|indemnif*) … without (financial |monetary |)limit
+        - (liable|indemnif*) ~ without (financial |monetary |)limit
         - (nothing|no limit*|no cap) … (limit*|exclude*|appl*) ~ <us>'s (liability|obligations)
         - (承担|负)~无限~责任
         - (赔偿|责任)~(不设上限|没有上限|无上限|不受~限额)
         - shall ~ (make good|compensate|indemnify) …, without limit,
-        - liability … not ~ (limited|capped|subject to any (cap|limit))
+        - liability ~ (shall not be|is not) (limited|capped|subject to any (cap|limit))
       by: us
       unless:
         - (fraud|death|personal injury|wilful|willful|gross negligence)
@@ -250,19 +250,14 @@ rules:
       en: Their cap has no exceptions
       zh: 对方的责任限制没有例外
     provision: cap-on-liability
-    protects: payer
+    protects: [payer, partner]
     severity: medium
     about:
       says:
         - liab* … (not exceed|limited to|confined to|restricted to|capped at|not be (more|greater) than)
         - (in no event|under no circumstances|neither) … liab* … (exceed|more than|in excess)
         - 赔偿…(以~为限|不超过|不得超过)
-      by: [them, both]
-    preferred:
-      mentions:
-        - (gross negligence|grossly negligent|wilful|willful|intentional misconduct|fraud*|unlimited claims|excluded claims)
-        - (limit*|cap*|section|clause) … (not|n't) apply to … (indemn*|confidential*)
-        - (故意|重大过失)
+      by: [them, both, unstated]
     reason:
       en: The cap would shield them even from deliberate breach, a leak of our information or their own indemnity.
       zh: 对方故意、重大过失或泄密造成的损失也受限额保护。
@@ -270,16 +265,23 @@ rules:
       en: The limit should not apply to the usual excepted matters.
       zh: 故意、重大过失及违反保密义务的责任不应受限额限制。
     basis: cn-civil-code 506
-    wording:
-      add:
-        en: Nothing in <contract> limits <them>'s liability for gross negligence, wilful misconduct, breach of confidentiality or its indemnities.
-        zh: 因故意、重大过失或违反保密义务造成的损失，不适用上述限额。
     examples:
       fail:
         - <them>'s liability shall not exceed the fees.
         - <them>的赔偿以服务费为限。
       pass:
-        - <them>'s liability shall not exceed the fees. This does not limit liability for fraud or wilful misconduct.
+        - Except for indemnification, <them>'s liability shall not exceed the fees.
+    preferred:
+      mentions:
+        - (limit*|cap*|exclusion*|section|clause|except*|foregoing|nothing) … (indemnif*|indemnit*|confidentiality|data (breach|protection|security)|unlimited claims|excluded claims|increased claims) … (liab*|appl*|limit*|exceed)
+        - (limit*|cap*|exclusion*|section*|foregoing) … not apply … (indemn*|confidential*|data)
+        - (nothing) … (limit*|exclude*) … (indemn*|confidential*)
+        - (increased|unlimited|excluded) claims
+        - (故意|重大过失)
+    wording:
+      add:
+        en: That limit does not apply to <them>'s indemnities, breach of confidentiality or data protection duties, gross negligence or wilful misconduct.
+        zh: 因故意、重大过失或违反保密义务造成的损失，不适用上述限额。
 
   blanket-exemption:
     title:
@@ -298,12 +300,16 @@ rules:
         - (概不负责|不承担任何|不负任何|不承担~(赔偿|违约)责任|不负~责任|免除~责任|无需承担~责任)
         - (is|are) not (answerable|accountable|responsible) for
         - no liability is accepted
+        - shall not be (answerable|responsible|liable) for ~ (sub-processor*|subcontractor*|loss or corruption|data)
+        - (is|are) not liable for (loss|corruption)
       by: them
       unless:
         - (indirect|consequential|force majeure|(beyond|outside) ~ control|caused by <us>|<us>'s (failure|breach|misuse|negligence))
         - (不可抗|间接损失|<us>~(原因|过错|违反|违约|擅自|不当|未按|未能|未及时|逾期)|非<them>)
         - (正常~磨损|使用不当|自然损耗|人为)
         - (outside|beyond) ~ control
+        - except … (negligen*|willful|wilful|bad faith)
+        - 损耗
     preferred: absent
     reason:
       en: They would owe nothing even where the loss is their fault.
@@ -424,6 +430,39 @@ rules:
       pass:
         - Neither party shall be liable for any indirect loss.
 
+  exclusion-exceptions:
+    title:
+      en: The exclusion of indirect loss has no exceptions
+      zh: 间接损失的免责没有例外
+    provision: cap-on-liability
+    protects: payer
+    severity: medium
+    about:
+      mentions:
+        - (neither|in no event) … (liab*|responsible) … (indirect|consequential)
+      by: [both, unstated]
+      not with:
+        - (except|other than|save|excluding)
+    preferred:
+      mentions:
+        - (limit*|exclusion*|section*|foregoing|waiver*) … not apply
+        - nothing in … (limit*|exclude*)
+        - (increased|unlimited|excluded) claims
+    reason:
+      en: The losses that follow a data leak or a misuse of our information are mostly of this kind, and we could recover none of them.
+      zh: 数据泄露或泄密造成的损失多属间接损失，我方将无法获赔。
+    note:
+      en: The exclusion should not cover the usual excepted matters.
+      zh: 违反保密义务等情形不应适用该项免责。
+    wording:
+      add:
+        en: This exclusion does not apply to indemnities, breach of confidentiality or data protection duties, gross negligence or wilful misconduct.
+    examples:
+      fail:
+        - Neither party shall be liable for any consequential damages.
+      pass:
+        - Except for breach of confidentiality, neither party shall be liable for any consequential damages.
+
   no-fault-indemnity:
     title:
       en: We would pay for their own fault
@@ -477,21 +516,9 @@ rules:
       unless:
         - (to the extent|caused by <us>|infring*)
         - (<us>~(原因|过错|过失|违反|违约)|侵权|侵犯)
-    preferred: absent
-    fallbacks:
-      - name:
-          en: the same indemnity from them
-          zh: 对方承担对等责任
-        says:
-          - shall ~ indemnify
-          - shall defend, ~ indemnify
-        by:
-          - them
-          - both
-        wording:
-          add:
-            en: <them> shall indemnify <us> on the same terms against claims that arise from <them>'s acts or omissions.
-            zh: 因<them>原因引起的，由<them>承担同等责任。
+      with:
+        - (any|all) ~ (claim*|loss*|liabilit*|damage*|fines)
+        - (纠纷|争议|索赔|投诉|事故|后果|责任)
     reason:
       en: It is not tied to our fault, and we would have no say in defending the claim.
       zh: 该责任不以我方过错为前提，对方产品或行为引起的纠纷也会由我方承担。
@@ -509,6 +536,7 @@ rules:
       pass:
         - <us> shall indemnify <them> against claims to the extent caused by <us>'s negligence.
         - 因<us>过错与第三方发生的纠纷，由<us>自行承担。
+    preferred: mutual
 
   infringement-indemnity:
     title:
@@ -549,6 +577,37 @@ rules:
       pass:
         - <them> shall defend <us> against claims that the software infringes a patent.
         - <them>交付的软件侵犯第三方权利的，由<them>赔偿。
+
+  narrow-indemnity:
+    title:
+      en: Their indemnity is narrow
+      zh: 对方的赔偿范围过窄
+    provision: indemnity
+    protects: payer
+    severity: medium
+    about:
+      mentions:
+        - (indemnif*|defend) … infring* … (united states|u.s.|registered|issued) … (copyright*|patent*)
+        - (indemnif*|defend) … (solely|only) … (gross negligence|willful|wilful)
+        - (indemnif*|defend) … (claim*|loss*) … (gross negligence|willful misconduct|wilful misconduct)
+      by: them
+      not with:
+        - (negligence or|breach of|ordinary negligence)
+    preferred: absent
+    reason:
+      en: Most claims that their work could bring on us would fall outside it.
+      zh: 对方引起的多数索赔都不在赔偿范围内。
+    note:
+      en: The indemnity should cover the claims that the other party's performance can cause.
+      zh: 赔偿范围宜涵盖因贵方违约或过错引起的索赔。
+    wording:
+      add:
+        en: This indemnity also covers claims that arise from <them>'s negligence or breach of law, or from its infringement of any intellectual property right.
+    examples:
+      fail:
+        - <them> shall defend <us> against any claim that the software infringes a United States copyright.
+      pass:
+        - <them> shall defend <us> against any claim that the software infringes any right.
 
   daily-penalty:
     title:
@@ -696,18 +755,18 @@ rules:
       en: One breach should lead to one remedy, with any penalty counting towards damages.
       zh: 同一违约行为不宜重复计罚，已付违约金应抵作损失赔偿。
     basis: cn-civil-code 585
-    wording:
-      add:
-        en: However, only the highest such amount is payable for any one breach, and it counts towards any damages for that breach.
-        zh: 但就同一违约行为，<us>仅承担其中金额最高的一项，已支付的违约金抵作损失赔偿。
-      change:
-        '[,(本条款|本条|该)~违约责任与~同时适用]': ''
     examples:
       fail:
         - <us>应支付10%的违约金，本条违约责任与逾期违约责任同时适用。
         - <us> shall pay liquidated damages in addition to any other remedies.
       pass:
         - <us>应支付违约金，违约金不足以弥补损失的，应补足差额。
+    wording:
+      change:
+        '[,(本条款|本条|该)~违约责任与~同时适用]': ''
+      add:
+        en: However, only one such amount is payable for any one breach, and it counts towards any damages for that breach.
+        zh: 但同一违约行为不重复计收违约金，已支付的违约金抵作损失赔偿。
 
   one-sided-excuse:
     title:
@@ -764,15 +823,15 @@ rules:
     note:
       en: The parties' liabilities should mirror each other.
       zh: 双方的违约责任宜对等约定。
-    wording:
-      add:
-        en: The same cap applies to any such amount that <us> owes.
-        zh: <us>承担的违约金适用同样的上限；违约金不足以弥补损失的，违约方应予补足。
     examples:
       fail:
         - <them>逾期交货的，每日支付1‰的违约金，但不超过货款的5%。
       pass:
         - <them>的违约金不超过货款的5%。<us>的违约金不超过货款的5%。
+    wording:
+      add:
+        en: The same cap applies to any liquidated damages that <us> owes.
+        zh: <us>承担违约金的，适用同样的上限。
 
   obsolete-rate:
     title:
@@ -818,6 +877,7 @@ rules:
       unless:
         - (tax*|undisputed|agreed in writing|required by law)
         - (税|书面确认|押金|保证金|社会保险)
+        - (双方|<us>)~同意
     preferred: absent
     reason:
       en: They would be judge of their own claim, and we would have to sue to be paid.
@@ -888,7 +948,11 @@ rules:
         - (will|shall) not be (returned|credited|repaid)
         - no (credit|refund) ~ (given|due|made|issued)
         - (fully |)earned (when|upon|on) (recei*|paid|payment)
+      with:
+        - (fee*|payment*|amount*|price|retainer|deposit|charges|paid|pay)
+        - (已付|已收|已交|预付|服务费|租金|货款|费用|押金|保证金)
       unless:
+        - 投标
         - (except|unless|other than|pro-rat*)
         - (<us>~(违约|违反|擅自|原因)|定金|除~外)
     preferred: absent
@@ -932,10 +996,12 @@ rules:
       with:
         - (any time|convenience|without cause|reason*|at will|discretion|notice)
         - (随时|任意|无条件|理由|通知)
-      unless:
-        - (if|in the event|upon|where) … (breach*|default|fails|failure|insolven*|change (of|in) control|bankrupt*)
+      not with:
+        - (if|in the event|upon|where|for) … (breach*|default|fails|failure|insolven*|change (of|in) control|bankrupt*|not meet|unpaid)
         - (违约|违反|逾期|未按|协商一致)
       or provision: termination-for-convenience
+      unless:
+        - (sanction*|export control*|required by law)
     preferred: mutual
     fallbacks:
       - name:
@@ -1096,6 +1162,7 @@ rules:
         - (early termination|cancellation) (fee|charge)
         - (支付|付清|赔偿)~(剩余|余下|未履行)~(租期|期限|期间)~(租金|费用)
         - 剩余~(租金|服务费)~(违约金|一次性)
+        - (payment of|pay) ~ <percent> of … (remain*|unexpired|balance of)
       by: [us, unstated]
     preferred: absent
     reason:
@@ -1149,7 +1216,7 @@ rules:
       en: A long term, with no way to leave early
       zh: 合同期限长且不能提前退出
     provision: [termination, expiration-date]
-    protects: [customer, buyer]
+    protects: customer
     severity: medium
     types: [sale, service]
     about:
@@ -1158,7 +1225,7 @@ rules:
       unless:
         - (warrant*|confidential*|surviv*)
     preferred:
-      months: at most 24
+      months: at most 36
     reason:
       en: Our needs and the market will change, and we would be held to these terms throughout.
       zh: 期限较长，其间需求和市场变化时我方无法退出。
@@ -1174,6 +1241,9 @@ rules:
         - This Agreement continues for five years.
       pass:
         - This Agreement continues for one year.
+    not if:
+      - (<us>|<both>) may ~ terminate … (convenience|without cause|any reason|at any time)
+      - (<us>|<both>) may (elect to |)terminate ~ (on|upon|by giving|with) ~ <period>
 
   short-termination-notice:
     title:
@@ -1211,15 +1281,17 @@ rules:
     protects: either side
     severity: medium
     about:
-      mentions:
-        - (waives|gives up|releases|no right to|not be entitled to) … (compensation|goodwill|indemnity|reimbursement)
-        - (no|not) … (liable|liability|obligation) … (goodwill|investment*|prospective profits|anticipated (sales|profits)) … terminat*
-        - (解除|终止|退回)…(不予|无需|无须|不作|不给予|不承担)~(补偿|任何费用)
-        - 放弃~(索赔|求偿|追偿|赔偿)
       unless:
         - (fraud|breach by <us>|<us>'s breach)
         - <us>~(违约|违反|过错)
-      by: [us, them, unstated]
+      mentions:
+        - <us> ~ (waives|gives up|releases|no right to|not be entitled to) … (compensation|goodwill|indemnity)
+        - <them> … (no|not) ~ (liable|liability|obligation) … (goodwill|investment*|prospective profits|anticipated (sales|profits))
+        - <them>~(解除|终止|退回)…(不予|无需|无须|不作|不给予|不承担)(向<us>|给予|支付|承担|)~(补偿|任何费用)
+        - <us>~放弃~(索赔|求偿|追偿|赔偿)
+      with:
+        - (terminat*|expir*|ends)
+        - (解除|终止|退回|放弃)
     preferred: absent
     reason:
       en: What we invest in their business would be lost without payment, however the contract ends.
@@ -1250,7 +1322,11 @@ rules:
         - may … (suspend|disable|discontinue|cut off) … (without (prior |advance |any |)notice|at any time|discretion|immediately|believes|suspect*)
         - may (immediately|at any time|remotely) ~ (suspend|disable)
         - (有权|可)~(随时|不经通知|无需通知|立即)~(中止|暂停|停止|中断)
+        - may ~ (deactivate|suspend|disable|withhold) … without (further |prior |)notice
+        - (unpaid|overdue|past due|late|fails to pay) … may ~ (suspend|deactivate|disable)
       by: them
+      unless:
+        - (days' (prior |)(written |)notice|<period>('|'s|) (prior |)(written |)notice|after (written |)notice|undisputed)
     preferred: absent
     reason:
       en: What we depend on could stop overnight on their word alone.
@@ -1263,7 +1339,7 @@ rules:
         en: However, except in a security emergency, <them> shall first give ten days' written notice and an opportunity to cure, and no charges accrue during a suspension that <us> did not cause.
         zh: 但除紧急情况外，<them>应提前十日书面通知<us>并给予改正机会。
       change:
-        (at any time|immediately|without (prior |advance |any |)notice): ''
+        (with or without notice|at any time|immediately|without (prior |advance |any |)notice): ''
         (有权|可)[(随时|不经通知|无需通知|立即)]: ''
     examples:
       fail:
@@ -1288,10 +1364,13 @@ rules:
         - may … (add|alter|retire|redraw|reduce|reissue|replace|withdraw) … (feature*|territory|this addendum|this agreement|these terms|product*) … (at any time|sees fit|discretion|without)
         - may be (amended|changed|modified|altered|varied|updated|revised) ~ by <them>
         - as <them> (revises|updates|amends|changes)
+        - may (update|modify|change|revise|amend) ~ (service levels|support|procedures|documentation|program*|price list|exhibit*|schedule*)
+        - may ~ (retire|discontinue|substitute) ~ (module*|feature*|product*|materials|components)
       by: them
       unless:
         - (agree* in writing|written consent|mutual*|signed by|not materially)
         - (协商|书面同意|书面确认|经<us>)
+        - (without materially|infring*|covered claim)
     preferred: absent
     fallbacks:
       - name:
@@ -1341,10 +1420,12 @@ rules:
         - (fees|prices|rates|charges) ~ (subject to change|may be (increased|changed|adjusted|revised))
         - (then-current|then current|prevailing) (list |standard |)(price*|rate*)
         - (有权|可)~(调整|上调|提高|变更)~(价格|费用|租金|收费|单价|服务费)
-        - may … (change|revise|update) the (price |)list
+        - may ~ (change|revise|update) (the|its) price list
         - (price*|rates|fees) … (in effect|ruling|current) ~ (at the time|on the (day|date)) of (shipment|delivery|despatch|dispatch)
         - (rates|prices|fees), which <them> ~ (reset|adjust|change|revise)*
         - (prices|fees|rates) may be (increased|changed|adjusted|revised|modified)
+        - (renewal|each year|annually) … (list price|then-current|then current)
+        - may ~ (increase|adjust) … (fees|prices|rates|discount*)
       by: [them, unstated]
       unless:
         - (not exceed|no more than|not more than|capped|cpi|consumer price|agree* in writing|mutual*|written consent)
@@ -1431,13 +1512,6 @@ rules:
     protects: payee
     severity: high
     about:
-      says:
-        - (pay|paid|payable|due|payment) … (within|net|after|of) <period>
-        - (pay|paid|payable|due|terms) ~ <period>
-        - <period> (after|from|following) … (pay|paid)
-        - <period>(内|后|之内)~(支付|付款|付清|结清|结算)
-        - 账期~<period>
-        - terms are ~ <period>
       by: [them, unstated, both]
       with:
         - (invoice*|fees|price|charges|payment*|amounts)
@@ -1445,6 +1519,16 @@ rules:
       unless:
         - (late|overdue|fails|terminat*|refund*|audit*|dispute*)
         - (质保|保修|保证金|逾期|违约|退还)
+        - (liab*|indemn*|royalt*|expir*)
+        - (工资|医疗|赔偿|退)
+      says:
+        - (pay|paid|payable|due) … (within|net|no later than|not later than) <period> (of|after|from|following)
+        - (payable|due|paid) (within|net|in) <period>
+        - (payable|due|paid) <period> (after|from|following)
+        - pay ~ (within|net) <period>
+        - terms (are|shall be|of) ~ <period>
+        - (后|起)<period>(内|之内)~(支付|付款|付清|结清)
+        - (账期|月结)~<period>
     preferred:
       days: at most 30
     fallbacks:
@@ -1476,15 +1560,14 @@ rules:
     protects: payee
     severity: high
     about:
-      says:
-        - (验收|到货|交付|交货|签订|完成|合格|期满|收到发票|确认)~后(支付|付清|付款|结清|结算|再付|付)
-        - (验收|到货|交付|交货|签订|完成|合格|期满|确认)~后 <percent>
-        - (验收|到货|交付|合格|期满|确认)~后~(支付|付清)
-        - (到货|验收|签订)~后<percent>
       by: [them, unstated, both]
       in: [payment, deposit]
       unless:
         - (违约|<period>(内|之内|以内)~(支付|付|结)|后<period>|<date>|当日|即时|立即)
+      says:
+        - (验收|到货|交付|交货|签订|完成|合格|期满|收到发票|确认)~后(,|)(<them>|)(应|再|即|)(向<us>|)(一次性|)(支付|付清|付款|结清|付给)
+        - 期满后无质量问题(支付|付清|退还)
+        - (验收|到货|交付|交货|签订|合格)后( |)<percent>
     preferred: absent
     reason:
       en: With no date they are never late, so neither interest nor the right to terminate ever starts to run.
@@ -1500,8 +1583,9 @@ rules:
         - <them>于验收合格后10日内支付全部货款。
     wording:
       change:
-        (验收|到货|交付|交货|签订|完成|合格|期满|收到发票|确认)~[后]~(支付|付清|付款|结清|结算|再付): 后十个工作日内
-        (验收|到货|交付|交货|签订|完成|合格|期满|确认)[后]( |)<percent>: 后十个工作日内支付
+        (验收|到货|交付|交货|签订|完成|合格|期满|收到发票|确认)~[后](,|)(<them>|)(应|再|即|)(向<us>|)(一次性|)(支付|付清|付款|结清|付给): 后十个工作日内
+        (验收|到货|交付|交货|签订|合格)[后]( |)<percent>: 后十个工作日内支付
+        期满后无质量问题[(支付|付清|退还)]: 的，应于十个工作日内<same>
 
   pay-when-paid:
     title:
@@ -1523,7 +1607,7 @@ rules:
     note:
       en: Our payment should not depend on a third party.
       zh: 付款不宜以第三方付款为前提，建议约定最迟付款期限。
-    covered by: [prc-sme-payment, prc-pay-when-paid]
+    covered by: prc-sme-payment
     wording:
       add:
         en: However, <them> shall in any event pay within sixty days after the invoice.
@@ -1578,14 +1662,14 @@ rules:
     protects: payee
     severity: medium
     about:
-      says:
-        - (逾期|拖欠|迟延)~超过<period>…(暂停|中止|停止|解除|终止)
-        - may (suspend|terminate) … (unpaid|overdue|past due) ~ <period>
-        - may (suspend|terminate) … <period> (overdue|past due|late)
       by: us
       with:
         - (付|款|费)
         - (pay*|unpaid|overdue|due)
+      says:
+        - (逾期|拖欠|迟延)~超过<period>(的|),~(暂停|中止|停止)
+        - may suspend … (unpaid|overdue|past due) ~ <period>
+        - may suspend … <period> (overdue|past due|late)
     preferred:
       days: at most 30
     reason:
@@ -1632,6 +1716,9 @@ rules:
       add:
         en: Each date is extended by any delay that <them> causes.
         zh: 因<them>迟延付款、变更要求或未予配合造成延误的，<us>的履行期限相应顺延，且不承担违约责任。
+      heading:
+        en: Delay Caused by Others
+        zh: 期限顺延
     examples:
       fail:
         - <us>逾期交货的，每日支付万分之五的违约金。
@@ -1651,8 +1738,11 @@ rules:
         - (及时|尽快)~(组织|进行)~验收
         - (组织|进行|负责)~验收
         - 验收合格后
-        - (subject to|upon|after|following|until) ~ (acceptance|approval)
+        - (subject to|upon|after|following|until) (<them>'s |final |written |its |)acceptance
+        - is accepted until
         - may reject
+      unless:
+        - (purchase order*|orders)
     preferred:
       says:
         - (视为|视同|即为|即认为|认为)~(合格|验收|通过|符合|认可|接受)
@@ -1663,8 +1753,8 @@ rules:
           zh: 三十日未验收视为合格
         wording:
           add:
-            en: Anything that <them> has not rejected in writing, with reasons, within thirty days after delivery is deemed accepted.
-            zh: <them>应在<us>交付后三十日内完成验收；逾期未提出书面异议或已投入使用的，视为验收合格。
+            en: Unless <contract> sets another period, anything that <them> has not rejected in writing, with reasons, within thirty days after delivery is deemed accepted.
+            zh: 除另有约定的期限外，<them>应在<us>交付后三十日内完成验收；逾期未提出书面异议或已投入使用的，视为验收合格。
     reason:
       en: Payment, risk and the warranty all wait on an acceptance that they can put off for ever.
       zh: 付款、风险转移和质保期起算都系于验收，对方拖延验收即可无限期推迟。
@@ -1672,10 +1762,6 @@ rules:
       en: We propose a fixed time for acceptance, after which it is deemed given.
       zh: 建议明确验收期限，并约定逾期未提出异议视为合格。
     basis: cn-civil-code 621
-    wording:
-      add:
-        en: Anything that <them> has not rejected in writing, with reasons, within ten business days after delivery is deemed accepted.
-        zh: <them>应在<us>交付后十个工作日内完成验收；逾期未提出书面异议或已投入使用的，视为验收合格。
     examples:
       fail:
         - <them>收到申请后应及时组织验收。
@@ -1683,6 +1769,13 @@ rules:
       pass:
         - <them>应在7日内组织验收，逾期视为验收合格。
         - <them> may reject the work within 10 days, failing which it is deemed accepted.
+    wording:
+      add:
+        en: Unless <contract> sets another period, anything that <them> has not rejected in writing, with reasons, within ten business days after delivery is deemed accepted.
+        zh: 除另有约定的期限外，<them>应在<us>交付后十个工作日内完成验收；逾期未提出书面异议或已投入使用的，视为验收合格。
+      heading:
+        en: Deemed Acceptance
+        zh: 验收期限
 
   subjective-acceptance:
     title:
@@ -2046,6 +2139,8 @@ rules:
         - (lower|better|more favo*) (rate*|price*|terms) to any other
         - (prices|rates) … (may not|shall not) (go up|increase|be increased)
       or provision: most-favored-nation
+      unless:
+        - may (adjust|increase)
     preferred: absent
     reason:
       en: We could not pass on higher costs, and a discount to anyone else would spread to this contract.
@@ -2115,10 +2210,11 @@ rules:
         - 最低~(采购|订购|销售|消费|订货)
         - (quota*|sales target*|purchase target*) … (meet|achieve|fail*)
         - (meet|achieve) … (quota*|sales target*|purchase target*)
+        - (forecast*) … (firm commitment|binding)
       by: [us, unstated]
       or provision: minimum-commitment
       with:
-        - (minimum|at least|less than|quota*|target*|shortfall|take-or-pay)
+        - (firm|binding|minimum|at least|less than|quota*|target*|shortfall|take-or-pay)
         - 最低
     preferred: absent
     reason:
@@ -2213,10 +2309,11 @@ rules:
     severity: high
     about:
       mentions:
-        - (dates|times|timetable*|timeline*|schedule*|lead times) ~ (estimates|approximate|indicative|not binding|non-binding|targets)
+        - (dates|times|timetable*|timeline*|schedule*|lead times) ~ (are|is|be) ~ (estimates|approximate|indicative|not binding|non-binding|targets)
         - time (is|shall) not (be |)of the essence
         - (交货|交付|完成)(时间|期限|日期)~(仅供参考|为预估|暂定|另行)
-        - (dates|timetable*|timeline*) ~ (for planning|indications|for guidance|for information)
+        - (dates|timetable*|timeline*) ~ (are|is) (for planning|indications|for guidance|for information)
+        - (dates|milestone*) … (estimates|estimated|approximate) only
     preferred: absent
     reason:
       en: However late they are, they would not be in breach.
@@ -2299,6 +2396,35 @@ rules:
       pass:
         - <them> warrants that the software will conform to its manual. Otherwise it is provided as is.
 
+  brief-warranty:
+    title:
+      en: The warranty runs out within weeks
+      zh: 保证期过短
+    provision: [warranty-duration, warranty]
+    protects: [customer, licensee]
+    severity: medium
+    about:
+      says:
+        - warrant* … (for|within|period of|period is) (a period of |)<period>
+        - (breach of|claim* under) (this|the) warranty … within <period>
+        - (免费维护期|质保期|保修期)~<period>
+      not with:
+        - (cure|correct ~ within|remedy ~ within)
+    preferred:
+      days: at least 90
+    reason:
+      en: Faults in work of this kind often show only after that.
+      zh: 此类成果的缺陷往往在该期限之后才会显现。
+    note:
+      en: We need a longer time to find and report defects.
+      zh: 请延长质量保证期。
+    examples:
+      fail:
+        - <them> warrants that the software will perform for thirty (30) days after delivery.
+        - 免费维护期为30日。
+      pass:
+        - <them> warrants the deliverables for 180 days.
+
   sole-remedy:
     title:
       en: One small remedy replaces all others
@@ -2376,7 +2502,7 @@ rules:
         - (any|such) (other|additional|further) (services|work|tasks) … (no (additional|extra|further) (charge|cost|fee*)|without (additional|extra|further) (charge|payment|cost))
         - (any|such) (other|additional|further) (services|work|tasks) ~ <them> (may |)(request*|require*|direct*)
         - <them>(要求|安排|交办|指定)的其他
-        - (包含|包括)~(不可预见|未列明|一切)~费用
+        - (包含|包括)~(不可预见|未列明)~费用
         - (tasks|services|work) … not (mentioned|listed|specified|described) … (no (additional|extra|further) (charge|cost)|included in the (fees|price))
     preferred: absent
     reason:
@@ -2479,6 +2605,67 @@ rules:
       pass:
         - <us> grants <them> a perpetual licence to use feedback.
 
+  residuals:
+    title:
+      en: They may reuse whatever they remember
+      zh: 对方可使用凭记忆留存的信息
+    provision: confidentiality
+    protects: [customer, licensor, partner]
+    severity: medium
+    about:
+      mentions:
+        - residual (knowledge|information)
+        - residuals
+        - unaided (memory|memories)
+        - (may|free to|nothing) … use … (general|generic) (knowledge|skills|know-how|ideas) … (acquired|gained|learned|developed)
+    preferred: absent
+    reason:
+      en: 'It is a hole in confidentiality: what they learn from us can be sold to our competitors.'
+      zh: 该约定架空了保密义务，对方可将从我方学到的内容用于竞争对手。
+    note:
+      en: General skills may be reused, but not our confidential information.
+      zh: 一般技能可以沿用，但不应包括我方的保密信息。
+    wording:
+      add:
+        en: However, this does not permit any use or disclosure of <us>'s <secrets>.
+    examples:
+      fail:
+        - <them> may use any residual knowledge retained in unaided memory.
+      pass:
+        - <them> shall keep the information confidential.
+
+  embedded-ip:
+    title:
+      en: Our right to their materials in our deliverables is thin
+      zh: 成果中对方既有技术的使用权不足
+    provision: [ip-ownership-assignment, license-grant]
+    protects: customer
+    severity: medium
+    about:
+      says:
+        - <them> (shall |)(retain|retains|own|owns) … (pre-existing|background|methodolog*|tools|frameworks|know-how)
+        - (pre-existing|background|methodolog*) … (remain|property of) ~ <them>
+    only if:
+      - (deliverable*|work product)
+    preferred:
+      says:
+        - grants … (perpetual|irrevocable) … licen*
+        - licen* … (perpetual|irrevocable)
+    reason:
+      en: If their tools are built into what we pay for, we could lose the right to use or change it.
+      zh: 成果中嵌有对方既有技术的，我方可能无法继续使用或修改。
+    note:
+      en: We need a lasting licence to whatever is built into the deliverables.
+      zh: 成果中包含的贵方既有技术，应许可我方长期使用。
+    wording:
+      add:
+        en: <them> grants <us> a perpetual, royalty-free licence to use and modify any such materials as part of <work>.
+    examples:
+      fail:
+        - <them> retains all pre-existing tools used in the deliverables.
+      pass:
+        - <them> retains all pre-existing tools, and grants <us> a perpetual licence to them in the deliverables.
+
   non-compete:
     title:
       en: We are barred from competing
@@ -2495,6 +2682,8 @@ rules:
         - 不得…(竞争关系|相竞争|竞争对手|同类业务|同类产品|类似业务|同类服务)
         - shall not (work for|deal in|act for|represent|sell|carry|market|promote) … (any other|any business|similar|other products)
         - <period> (after|following|afterwards|thereafter) … shall not (work|engage|sell|provide|carry on|deal|operate)
+        - shall not … (render|provide|perform|offer|market|integrate) … (similar|comparable|any other) … (business|provider|company|entity|person|product*)
+        - shall not solicit any (subscriber|customer|client)
       by: us
       unless:
         - (reverse engineer*|decompile|solicit*|benchmark*|confidential information)
@@ -2546,6 +2735,7 @@ rules:
         - requirements … (obtained|purchased|bought) (exclusively |solely |)from <them>
         - <us> shall not (retain|engage|hire|use) (another|any other)
         - <us> shall not sell … to any other
+        - <us> shall (obtain|purchase|buy|source) … all (of |)its requirements
     preferred: absent
     reason:
       en: We would have nowhere else to turn if their price, quality or supply fails us.
@@ -2577,10 +2767,12 @@ rules:
         - may freely (assign|transfer)
         - (有权|可)~(转让|转移)…(无需|无须|不必|不经)
         - (无需|无须|不经)~同意…(转让|转移)
+        - <them> may assign this agreement
       by: them
       unless:
         - 书面同意
         - (with <us>'s ~ consent|merger|affiliate*|substantially all|data)
+        - (restructuring|reorgani*|acqui*)
     preferred: absent
     reason:
       en: We could find ourselves bound to a competitor, or to a company with no assets.
@@ -2622,7 +2814,8 @@ rules:
         - <us> ~ change (of|in) control
       by: [us, unstated]
       unless:
-        - (merger|affiliate*|substantially all|successor to|unreasonably|neither|<both>)
+        - (except|other than|provided|however|but) … (merger|affiliate*|substantially all|successor)
+        - (unreasonably|neither|<both> may)
     preferred: absent
     reason:
       en: They would hold a veto over a sale or reorganisation of our business.
@@ -2787,7 +2980,7 @@ rules:
     about:
       says:
         - (黑客攻击|黑客入侵|网络攻击|计算机病毒|病毒侵袭|系统故障|设备故障|网络故障|电力故障|行业政策调整|政策调整|政策变化|市场变化|原材料短缺|原材料涨价|供应商违约|罢工|工潮|停电)
-        - (cyber-attacks|cyber-attack|hacking|equipment failure|equipment breakdown|machinery breakdown|breakdown of machinery|labor shortages|labour shortages|shortage of materials|shortages of materials|supplier failure|failure of suppliers|default of suppliers|increased costs|cost increases|market conditions|economic hardship|shortage of labo*|(the |)default of its suppliers|failures of suppliers|strikes|labor disputes|labour disputes)
+        - (cyber-attacks|cyber-attack|hacking|equipment failure|equipment breakdown|machinery breakdown|breakdown of machinery|labor shortages|labour shortages|shortage of materials|shortages of materials|supplier failure|failure of suppliers|default of suppliers|increased costs|cost increases|market conditions|economic hardship|shortage of labo*|(the |)default of its suppliers|failures of suppliers)
       with:
         - 不可抗
         - (force majeure|excused from|(beyond|outside) ~ control|act* of god)
@@ -2808,7 +3001,7 @@ rules:
     wording:
       change:
         (黑客攻击|黑客入侵|网络攻击|计算机病毒|病毒侵袭|系统故障|设备故障|网络故障|电力故障|行业政策调整|政策调整|政策变化|市场变化|原材料短缺|原材料涨价|供应商违约|罢工|工潮|停电): ''
-        ? (cyber-attacks|cyber-attack|hacking|equipment failure|equipment breakdown|machinery breakdown|breakdown of machinery|labor shortages|labour shortages|shortage of materials|shortages of materials|supplier failure|failure of suppliers|default of suppliers|increased costs|cost increases|market conditions|economic hardship|shortage of labo*|(the |)default of its suppliers|failures of suppliers|strikes|labor disputes|labour disputes)
+        ? (cyber-attacks|cyber-attack|hacking|equipment failure|equipment breakdown|machinery breakdown|breakdown of machinery|labor shortages|labour shortages|shortage of materials|shortages of materials|supplier failure|failure of suppliers|default of suppliers|increased costs|cost increases|market conditions|economic hardship|shortage of labo*|(the |)default of its suppliers|failures of suppliers)
         : ''
 
   one-sided-force-majeure:
@@ -3026,9 +3219,9 @@ rules:
     provision: insurance
     protects: [customer, buyer]
     severity: low
-    types: [sale, service]
+    types: [sale, service, other]
     only if:
-      - (indemnif*|product liability|professional)
+      - (consultant*|manufactur*|statement of work|sow|personal data|on-site|product liability|professional services)
     preferred:
       mentions:
         - (insurance|insured|coverage)
@@ -3045,9 +3238,9 @@ rules:
         en: <them> shall maintain liability insurance that is customary and adequate for its obligations under <contract>, and provide evidence of it on request.
     examples:
       fail:
-        - <them> shall indemnify <us> against claims.
+        - <them> shall manufacture the goods.
       pass:
-        - <them> shall indemnify <us>, and maintain liability insurance.
+        - <them> shall manufacture the goods, and maintain liability insurance.
 
   no-hire:
     title:
@@ -3058,7 +3251,7 @@ rules:
     severity: low
     about:
       mentions:
-        - shall not … (solicit|hire|employ|recruit) … (employee*|personnel|staff)
+        - shall not … (solicit|hire|employ|recruit) … (employee*|personnel|staff|employed by)
         - 不得…(招揽|聘用|雇佣|录用)~(员工|雇员|人员)
       by: us
       unless:
@@ -3128,6 +3321,8 @@ rules:
         - (应|须|负有|承担|承诺)~保密
         - 不得~(泄露|披露)
       by: us
+      unless:
+        - 保密要求
     preferred: mutual
     reason:
       en: What they learn about us has no protection.
@@ -3159,6 +3354,8 @@ rules:
         - shall ~ (keep|hold|treat|maintain) … (confidential|confidence|secret)
         - (应|须|负有|承担|承诺)…(保密|保守)
       by: [us, both]
+      unless:
+        - 保密要求
     preferred:
       mentions:
         - (public domain|publicly (known|available)|generally (known|available)|independently)
@@ -3170,16 +3367,19 @@ rules:
     note:
       en: We propose the usual exceptions.
       zh: 建议补充保密义务的通常例外。
-    wording:
-      add:
-        en: These obligations do not apply to information that is public, was already known to the recipient, is lawfully received from a third party or is independently developed, or to a disclosure required by law.
-        zh: 已公开的、接收前已合法知悉的、自第三方合法取得的、独立开发的以及依法必须披露的信息，不受此限。
     examples:
       fail:
         - <us> shall keep <them>'s information confidential.
         - 双方应对获知的信息严格保密。
       pass:
         - 双方应对获知的信息保密，但已为公众所知的除外。
+    wording:
+      heading:
+        en: Exceptions to Confidentiality
+        zh: 保密例外
+      add:
+        en: The duty of confidentiality does not apply to information that is public, was already known to the recipient, is lawfully received from a third party or is independently developed, or to a disclosure required by law.
+        zh: 已公开的、接收前已合法知悉的、自第三方合法取得的、独立开发的以及依法必须披露的信息，不受保密义务的限制。
 
   short-secrecy:
     title:
@@ -3229,8 +3429,8 @@ rules:
       - 个人信息
     preferred:
       mentions:
-        - (breach|incident) … (<period>|hours|without undue delay|immediately)
-        - (notify|inform|report) … (hours|without undue delay|immediately) … (breach|incident|unauthori*)
+        - (breach|incident) … (<period>|hours|immediately)
+        - (notify|inform|report) … (hours|<period>|immediately) … (breach|incident|unauthori*)
         - (泄露|安全事件)…(小时|<period>)
     reason:
       en: We have our own legal deadlines for reporting a breach, and cannot meet them unless we are told at once.
@@ -3240,12 +3440,12 @@ rules:
       zh: 请明确安全事件的通知时限及处置责任。
     basis: cn-pipl 57
     wording:
-      heading:
-        en: Security Incidents
-        zh: 数据安全事件
       add:
         en: <them> shall notify <us> within 48 hours after becoming aware of any breach of security affecting <us>'s data, and shall investigate and remedy it at its own cost.
         zh: 发生或可能发生数据泄露、篡改、丢失的，<them>应在二十四小时内书面通知<us>，立即采取补救措施并承担相应费用。
+      heading:
+        en: Security Incidents
+        zh: 数据安全事件
     examples:
       fail:
         - <them> will process personal data.
@@ -3253,6 +3453,12 @@ rules:
       pass:
         - <them> will process personal data, and report any breach within 24 hours.
         - <them>处理个人信息发生泄露的，应在24小时内通知<us>。
+    about:
+      mentions:
+        - (notify|inform) … (breach|incident) … (undue delay|promptly|reasonabl*|practicable)
+        - (notify|inform) … (undue delay|promptly|reasonabl*|practicable) … (data breach|incident)
+      in: data-protection
+    required: true
 
   slow-breach-notice:
     title:
@@ -3296,6 +3502,7 @@ rules:
       mentions:
         - (终止|解除|期满)…满<period>…(删除|销毁)
         - may (retain|keep) … data … (indefinitely|as long as it|for any period|for <period> (after|following))
+        - may (retain|keep) … (as long as|legitimate business)
     preferred: absent
     reason:
       en: Personal data must be returned or deleted when the work ends. Keeping it for years breaks that rule and leaves it open to a leak.
@@ -3358,6 +3565,93 @@ rules:
         - <them> shall return the personal data on termination.
         - 合同终止后<them>应删除个人信息。
 
+  slow-deletion:
+    title:
+      en: They hold our data long after the end
+      zh: 终止后删除数据的期限过长
+    provision: [data-protection, post-termination-services]
+    protects: customer
+    severity: medium
+    about:
+      says:
+        - (delete|return|destroy) … (data|content) … within <period>
+        - within <period> … (delete|return|destroy) … (data|content)
+      by: them
+    preferred:
+      days: at most 30
+    fallbacks:
+      - days: at most 60
+    reason:
+      en: For all that time our data is at risk with a company that no longer works for us.
+      zh: 合同终止后数据仍长期留在对方，风险由我方承担。
+    note:
+      en: We ask for return and deletion sooner.
+      zh: 请缩短返还和删除数据的期限。
+    examples:
+      fail:
+        - <them> shall delete all personal data within ninety (90) days after termination.
+      pass:
+        - <them> shall delete all personal data within 30 days.
+
+  breach-hours:
+    title:
+      en: Their 72 hours use up our own
+      zh: 对方的通知时限与我方的法定时限相同
+    provision: data-protection
+    protects: customer
+    severity: medium
+    about:
+      mentions:
+        - (breach|incident) … [(72|seventy-two ~)] hours
+        - '[(72|seventy-two ~)] hours … (breach|incident)'
+      by: them
+    preferred: absent
+    reason:
+      en: We have 72 hours ourselves to tell the regulator, and need some of them to investigate.
+      zh: 我方自身须在72小时内报告，需要留出调查时间。
+    note:
+      en: We need notice soon enough to meet our own deadline.
+      zh: 请缩短通知时限，以便我方履行法定义务。
+    wording:
+      change:
+        '[72] hours': '48'
+        '[seventy-two ~] hours': forty-eight (48)
+    examples:
+      fail:
+        - <them> shall report any data breach within 72 hours.
+      pass:
+        - <them> shall report any data breach within 24 hours.
+
+  brief-objection:
+    title:
+      en: Our objection to a sub-processor leads nowhere
+      zh: 对转受托方的异议没有后果
+    provision: [subcontracting, data-protection]
+    protects: customer
+    severity: medium
+    about:
+      mentions:
+        - (object|objection) … sub-processor*
+        - sub-processor* … (object|objection)
+    preferred:
+      says:
+        - (object*) … (terminate|not (use|engage|appoint)|refund|alternative)
+        - terminate … object*
+    reason:
+      en: We may object, and they may go ahead all the same.
+      zh: 我方可以提出异议，对方却仍可继续。
+    note:
+      en: If an objection is not resolved, we need to be able to leave without penalty.
+      zh: 异议未能解决的，我方应可无责解约。
+    wording:
+      add:
+        en: If an objection is not resolved within thirty days, <us> may terminate the affected services without charge.
+    examples:
+      fail:
+        - <us> may object to a new sub-processor within ten days.
+      pass:
+        - <us> may object to a new sub-processor, and if it objects it may terminate.
+
   data-security:
     title:
       en: Security measures are not specified
@@ -3399,6 +3693,7 @@ rules:
         - may … (transfer|process|store|host) … (any (country|jurisdiction|location)|anywhere|outside|worldwide|overseas)
         - (可以|可|有权|需要)~(出境|向境外|跨境)
         - may be (hosted|stored|processed|transferred|accessed) … (any country|anywhere|outside|worldwide)
+        - may be ~ (stored|processed|transferred) … any other country
       by: [them, unstated]
       unless:
         - (standard contractual clauses|scc*|adequa*|safeguards|consent)
@@ -3577,6 +3872,8 @@ rules:
       mentions:
         - (assist*|help|cooperat*|investigat*|remed*) … (at <us>'s (sole |)(cost|expense)|for <us>'s account|charged at|at <them>'s ~ rates)
         - <us> shall (pay|bear|reimburse) … (costs|expenses) … (assist*|incident|breach|notif*)
+        - <us> shall bear … (expense*|cost*) … (notif*|incident|breach)
+        - assist* … then-current ~ rates
     only if:
       - (personal data|personal information)
     preferred: absent
@@ -3610,6 +3907,7 @@ rules:
         - audit* … (limited to|satisfied by|consist* of) … (report*|summar*|questionnaire*|certificat*)
         - audit* … (once every|once in every|more than once in) <period>
         - audit* … at least <period>('|'s|) ~ notice
+        - (summary|report*|self-assessment|certification*) … satisf* … audit*
       unless:
         - (following|after|in the event of) ~ (breach|incident)
     preferred: absent
@@ -3704,6 +4002,9 @@ rules:
         - <them>(所在地|住所地|注册地)~(法院|仲裁)
         - (courts|arbitration|venue) … <them>'s (principal place of business|home jurisdiction|headquarters|registered office)
         - (arbitrator|forum|court) ~ (chosen|selected|appointed) by <them>
+        - (courts|court|venue|arbitration|arbitrat*) … <home>
+        - <home>~(法院|仲裁)
+        - 签订地(点|)为~<home>
     preferred: absent
     fallbacks:
       - name:
@@ -3796,6 +4097,34 @@ rules:
         - <them>有权选择其他法院起诉。
       pass:
         - <them> may bring a claim for an injunction in any court.
+
+  waived-court:
+    title:
+      en: We give up the courts, with no urgent relief
+      zh: 争议只能仲裁，且未保留紧急救济
+    provision: dispute-resolution
+    protects: either side
+    severity: low
+    about:
+      says:
+        - (resolved|settled|determined|decided|submitted) … (binding |final |)arbitration
+    preferred:
+      mentions:
+        - (injuncti*|equitable relief|interim relief|provisional|conservatory)
+    reason:
+      en: An arbitrator cannot act within days, and an award can hardly be appealed. Check that the seat suits us.
+      zh: 仲裁难以提供紧急救济，且一裁终局；须确认仲裁地对我方是否便利。
+    note:
+      en: Either party should be able to seek urgent relief from a court.
+      zh: 建议保留向法院申请临时措施的权利。
+    wording:
+      add:
+        en: Either party may nevertheless seek urgent injunctive relief from any competent court.
+    examples:
+      fail:
+        - Any dispute shall be resolved by binding arbitration.
+      pass:
+        - Disputes shall be resolved by arbitration, but either party may seek injunctive relief.
 
   governing-law:
     title:
@@ -3948,3 +4277,139 @@ rules:
         - 本合同以中英文书就，两种文本具有同等效力。
       pass:
         - 本合同中英文本具有同等效力，不一致的以中文本为准。
+
+  their-discretion:
+    title:
+      en: They decide this alone
+      zh: 此事由对方单方决定
+    provision: [amendment, scope]
+    protects: either side
+    severity: medium
+    about:
+      mentions:
+        - <them> … (its|their) (sole|absolute|own|exclusive|complete|unfettered|reasonable|good-faith|) ~ (discretion|judgment|judgement|option|opinion)
+        - (as|that|which|if) (it|<them>) (considers|deems|sees|thinks|finds|determines|elects|concludes|allocates)
+        - (as|set|established|determined|specified|designated|approved) by <them> from time to time
+        - <them> (will|shall|may) (set|establish|determine|make the (final |)decision)
+        - (only (when|if)|subject to) <them>('s|) (elects|approves|confirms|approval|consent)
+        - <them>~(有权|可)~(自行|单方|随时|视情况|酌情|根据需要|根据~情况)~(决定|确定|调整|认定|处理|处置|处罚|变更)
+        - 由<them>(单方|自行|另行|)(决定|确定|核定|认定|评定)
+      not with:
+        - (unreasonably|repair or replace|repair, replace|procure the right|its own (cost|expense)|means|settle*|arbitrat*|court)
+        - (协商|同意|法律|法规|国家)
+      by: [them, unstated]
+    preferred: absent
+    catch all: true
+    reason:
+      en: Nothing says on what grounds, or by when, so it can always be decided against us.
+      zh: 没有标准、期限和异议渠道，对方可以随时作出对我方不利的决定。
+    note:
+      en: We would like this to be agreed between us, or decided on stated and reasonable grounds.
+      zh: 此事建议由双方协商确定，或写明客观的标准。
+    examples:
+      fail:
+        - <them> may allocate the costs as it considers appropriate.
+        - 补贴标准由<them>决定。
+      pass:
+        - The costs are shared equally.
+        - 补贴标准由双方协商确定。
+
+  soft-promise:
+    title:
+      en: They only promise to try
+      zh: 对方只承诺尽力
+    provision: [scope, warranty, service-levels]
+    protects: [payer, partner]
+    severity: medium
+    about:
+      mentions:
+        - <them> (aims|intends|hopes|will aim|will endeavo*|shall endeavo*|will attempt|will try|will strive)
+        - <them> shall use (commercially |)reasonable (efforts|endeavours) to (meet|provide|deliver|maintain|keep|make|respond|correct|notify|protect|fill)
+        - (objectives|targets|goals) (only|and not)
+        - (where|to the extent|as|if) (it is |reasonably |commercially |)(practicable|feasible|resources permit)
+        - <them>(将|应|)(尽力|尽量|争取|力争|尽可能)
+      not with:
+        - (force majeure|mitigat*|resume*|<both>)
+        - (不可抗|损失|影响)
+      by: [them, unstated]
+    preferred: absent
+    catch all: true
+    reason:
+      en: If they try and fail, there is no breach and we have no remedy.
+      zh: 对方尽力而未做到的，不构成违约，我方没有救济。
+    note:
+      en: We need a firm commitment here, with a time or a standard.
+      zh: 此处建议作出确定的承诺，并写明期限或标准。
+    examples:
+      fail:
+        - <them> aims to respond within a day.
+        - <them>应尽量按时送达。
+      pass:
+        - <them> shall respond within a day.
+
+  their-disclaimer:
+    title:
+      en: They take no responsibility for this
+      zh: 对方对此不承担义务
+    provision: [cap-on-liability, scope]
+    protects: either side
+    severity: medium
+    about:
+      mentions:
+        - <them> (has|have|shall have|is under|assumes|undertakes) no (obligation|duty|responsibility|commitment)
+        - <them> (is|shall|will) not (be |)(obligated|obliged|required|responsible|answerable)
+        - <them> (need not|does not (guarantee|warrant|promise|commit))
+        - <them>'s (entire|sole|only) (obligation|responsibility|liability)
+        - nothing in this agreement (restricts|prevents|limits|precludes|prohibits) <them> from
+        - <them> may, but need not
+        - <them>~(不负责|不保证|没有义务|无义务|不予(赔偿|补偿|受理|承担))
+      not with:
+        - (force majeure|(beyond|outside) ~ control|misuse|unauthori*|combination|modif*|<us>'s (failure|breach)|error-free|uninterrupted)
+        - (不可抗|<us>~(原因|过错|违))
+    preferred: absent
+    catch all: true
+    reason:
+      en: The risk is left with us, though they are the ones who can control it.
+      zh: 对方能够控制的风险被留给了我方。
+    note:
+      en: We would like to discuss how this risk is shared.
+      zh: 此项风险的分担，建议双方再行协商。
+    examples:
+      fail:
+        - <them> has no obligation to provide updates.
+        - <them>不保证数据准确。
+      pass:
+        - <them> shall provide updates.
+
+  our-burden:
+    title:
+      en: This cost or loss falls on us alone
+      zh: 此项费用或损失全由我方承担
+    provision: [scope, indemnity]
+    protects: either side
+    severity: medium
+    about:
+      mentions:
+        - <us> shall (bear|absorb|be (solely |fully |)(responsible|liable) for) (all|any|the entire|the full) ~ (cost*|expense*|loss*|risk*|fines|liabilit*)
+        - at <us>'s sole (cost|expense|risk)
+        - <us> (hereby |irrevocably |expressly |)(waives|releases|forfeits)
+        - failing which ~ (waived|forfeited|lost)
+        - (一切|全部|所有|任何)(的|)(费用|损失|责任|风险|后果|经济损失|法律责任)(和~|及~|)(均|都|概|)(应|)由<us>(自行|)(承担|负责|负担)
+        - <us>(自愿|同意|)放弃
+      not with:
+        - (jury|its own|<us>'s (breach|negligence|failure)|caused by <us>|tax*)
+        - (<us>~(原因|过错|过失|违反|违约|不当|擅自|未按|未经)|否则|由此|因此)
+    preferred: absent
+    catch all: true
+    reason:
+      en: It is not tied to any fault of ours, and has no limit.
+      zh: 不以我方过错为前提，也没有限额。
+    note:
+      en: We can bear this where we cause it; otherwise it should be shared.
+      zh: 建议按原因和过错分担。
+    examples:
+      fail:
+        - <us> shall bear all costs of the migration.
+        - 运输途中的一切损失均由<us>承担。
+      pass:
+        - Each party shall bear its own costs.

@@ -14,7 +14,7 @@ rules:
     about:
       says:
         - risk … (pass*|transfer*) to <us> … (shipment|carrier|despatch|dispatch|leave*|loading|complete*|ex works|made available)
-        - (fob|exw|ex works|fca) ~ (origin|shipping point|<them>'s)
+        - (fob|exw|ex works) ~ (origin|shipping point|<them>'s)
         - 风险…(交付|交货|签收|装运|装船|发货|出厂|交承运人)~(后|时起)~(由<us>承担|转移)
         - (交付|交货|签收|装运|装船|发货|出厂)~(后|时起)…(风险|费用)~(由<us>|转移)
       unless:
@@ -72,6 +72,8 @@ rules:
       pass:
         - Risk passes on delivery.
         - 风险自验收合格时转移。
+    not if:
+      - (商品房|房屋|房产|电力|热力)
 
   clean-title:
     title:
@@ -113,6 +115,8 @@ rules:
     provision: [warranty-duration, warranty]
     protects: buyer
     severity: high
+    not if:
+      - (商品房|房屋|房产|电力|热力)
     preferred:
       mentions:
         - (warrants|warranty|warranties|guarantee*)
@@ -288,6 +292,9 @@ rules:
     wording:
       add:
         zh: <them>应在<us>支付最后一笔款项前，提供金额为<price>5%的质量保函，有效期至质保期届满。
+      heading:
+        en: Warranty Bond
+        zh: 质量保函
     examples:
       fail:
         - 质保期为一年。
@@ -303,11 +310,13 @@ rules:
     severity: high
     about:
       mentions:
-        - (may|right to) … (reject|decline|refuse|cancel) ~ order*
+        - may … (reject|decline|refuse|cancel) ~ order*
         - order* … (may be (declined|rejected|refused)|subject to (acceptance|approval) by <them>|subject to <them>'s (acceptance|approval)|not have to accept)
         - (no obligation|not obligated|not obliged|not required) to (accept|fill|supply)
         - may allocate
         - 有权拒绝~订单
+        - order* ~ binding ~ only (when|if|upon)
+        - no order* ~ binding … until
       unless:
         - (unreasonably|shall accept|credit)
       by: [them, unstated]
@@ -406,7 +415,7 @@ rules:
       - 经销
     preferred:
       says:
-        - (repurchase*|buy back|buy-back|sell-off|sell off)
+        - shall ~ (repurchase|buy back)
         - may (continue to |)sell … (inventory|stock)
         - (回购|库存~(退|继续销售))
     reason:

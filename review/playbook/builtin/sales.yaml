@@ -169,6 +169,9 @@ rules:
     wording:
       add:
         zh: <them>在交货地点的工作人员签收即为交付；<them>无正当理由拒收或迟延受领的，视为<us>已交付，增加的保管、运输费用由<them>承担。
+      heading:
+        en: Taking Delivery
+        zh: 受领
     examples:
       fail:
         - <us>应送货至<them>仓库。
@@ -265,6 +268,9 @@ rules:
       add:
         en: The warranty does not cover normal wear, or defects caused by misuse, improper storage or alteration by anyone other than <us>.
         zh: 因使用或保管不当、擅自拆改、正常损耗及不可抗力造成的损坏，不属于免费质保范围。
+      heading:
+        en: Warranty Exclusions
+        zh: 质保除外
     examples:
       fail:
         - 质保期为两年。
@@ -363,6 +369,9 @@ rules:
       add:
         en: If <us>'s costs rise by more than 5%, the parties shall adjust the prices in good faith.
         zh: 主要原材料价格涨跌超过5%的，双方应协商调整价格。
+      heading:
+        en: Price Adjustment
+        zh: 价格调整
     examples:
       fail:
         - 双方长期合作，单价为每吨100元。

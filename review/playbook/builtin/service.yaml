@@ -68,13 +68,12 @@ rules:
     protects: customer
     severity: high
     only if:
-      - (uptime|availab*|hosted|subscription|saas|cloud|platform)
-      - (系统平台|接口|云服务|在线|运维)
+      - (uptime|hosted|hosting services|subscription|saas|cloud|platform)
+      - (系统平台|接口|云服务|SaaS)
     about:
       mentions:
         - (reasonable efforts|reasonable endeavours) … availab*
         - (保证|确保)…(连续性|稳定性|正常运行)
-        - (小时|分钟)内响应
     required: true
     preferred:
       mentions:
@@ -93,6 +92,9 @@ rules:
       add:
         en: <them> shall keep <services> available at least 99.5% of each month, and shall credit 5% of that month's fees for each full percentage point by which it falls short.
         zh: <services>的月度可用率不得低于99.5%；每低一个百分点，<them>应减免当月费用的5%。
+      heading:
+        en: Availability
+        zh: 服务水平
     examples:
       fail:
         - <them> will use reasonable efforts to keep the platform available.
@@ -100,6 +102,124 @@ rules:
       pass:
         - The platform will have an uptime of 99.9%.
         - 系统平台的可用率不低于99.9%。
+
+  low-availability:
+    title:
+      en: The promised availability is low
+      zh: 承诺的可用率偏低
+    provision: service-levels
+    protects: customer
+    severity: medium
+    about:
+      says:
+        - (uptime|availab*) … <percent>
+        - <percent> ~ (uptime|availab*)
+        - (可用率|可用性)~<percent>
+      not with:
+        - (credit*|below|less than)
+        - (低于~(减免|扣))
+    preferred:
+      percent: at least 99.5
+    reason:
+      en: At 99% the service can be down for seven hours a month without any breach.
+      zh: 可用率99%意味着每月可中断七个多小时而不构成违约。
+    note:
+      en: We need higher availability for a service that we depend on.
+      zh: 请提高服务的可用率。
+    examples:
+      fail:
+        - The service will have an uptime of 98%.
+        - 系统可用率不低于98%。
+      pass:
+        - The service will have an uptime of 99.9%.
+
+  downtime-exclusions:
+    title:
+      en: Much downtime does not count
+      zh: 不计入中断的情形过多
+    provision: service-levels
+    protects: customer
+    severity: medium
+    about:
+      mentions:
+        - (downtime|unavailability|availability) … (not include|exclud*) … (third-party|suppliers|providers|carriers|data center*|emergency|subcontractor*)
+        - (additional|emergency|unscheduled) maintenance
+        - downtime" means … (consecutive minutes|wholly|all users|support ticket)
+      not with:
+        - (not exceed|no more than|limited to|up to)
+    preferred: absent
+    catch all: true
+    reason:
+      en: With these left out, the service could meet its target and still be unusable.
+      zh: 扣除这些情形后，服务即使经常不可用也可能达标。
+    note:
+      en: Downtime should be excused only for scheduled maintenance within a monthly limit, and for our own faults.
+      zh: 仅限定时长的计划维护和我方原因造成的中断可不计入。
+    examples:
+      fail:
+        - Downtime does not include outages of <them>'s suppliers.
+      pass:
+        - Downtime does not include outages that <us> causes.
+
+  weak-credits:
+    title:
+      en: Service credits are small or hard to claim
+      zh: 服务抵扣金额过低或难以申请
+    provision: [service-levels, liquidated-damages]
+    protects: customer
+    severity: medium
+    about:
+      mentions:
+        - credit* … (not exceed|capped at|maximum of) <percent>
+        - credit* … (must|shall) (submit|request|claim) … within <period>
+        - (request|claim) ~ credit* … within <period>
+    preferred: absent
+    catch all: true
+    reason:
+      en: Credits that are capped low, or lost unless claimed at once, give them little reason to keep the service up.
+      zh: 抵扣上限过低或须即时申请，难以促使对方保障服务。
+    note:
+      en: Credits should be automatic, and repeated failures should let us leave.
+      zh: 抵扣宜自动适用，屡次不达标的我方应可解约。
+    examples:
+      fail:
+        - Total credits will not exceed 5% of the monthly fee.
+      pass:
+        - Credits are applied automatically.
+
+  backups:
+    title:
+      en: No backup or recovery
+      zh: 没有备份和灾难恢复义务
+    provision: [data-protection, service-levels]
+    protects: customer
+    severity: low
+    only if:
+      - (hosted|hosting services|saas|cloud service*)
+      - (云服务|托管)
+    preferred:
+      mentions:
+        - (backup*|back up|disaster recovery|business continuity)
+        - (备份|容灾|灾备)
+    reason:
+      en: If their systems fail, our data may be gone for good.
+      zh: 对方系统故障时，我方数据可能永久丢失。
+    note:
+      en: We ask for regular backups and a tested recovery plan.
+      zh: 请补充定期备份和灾难恢复的义务。
+    wording:
+      heading:
+        en: Backups
+        zh: 备份
+      add:
+        en: <them> shall back up <us>'s data at least daily, and shall maintain and test a disaster recovery plan.
+        zh: <them>应至少每日备份<us>的数据，并制定和定期演练灾难恢复方案。
+    examples:
+      fail:
+        - <them> provides a hosted service.
+        - <them>提供云服务。
+      pass:
+        - <them> provides a hosted service with daily backups.
 
   standard-of-care:
     title:
@@ -159,6 +279,9 @@ rules:
       add:
         en: Before starting work, <them> shall agree with <us> in writing the deliverables, timetable and acceptance criteria.
         zh: <them>应在开始服务前提交载明工作内容、成果、进度和验收标准的方案，经<us>书面确认后作为<contract>的附件。
+      heading:
+        en: Scope
+        zh: 服务方案
     examples:
       fail:
         - <them> shall provide strategic advice.
@@ -176,9 +299,9 @@ rules:
     severity: medium
     about:
       mentions:
-        - (time and materials|hourly rate*|per hour|day rate*|daily rate*)
+        - (time and materials|hourly rate*|day rate*|daily rate*)
         - estimate ~ not ~ (quote|cap|ceiling|binding)
-        - (按(实际|)(工作量|工时|人天)|据实)~(结算|计费|计算)
+        - 按(实际|)(工作量|工时|人天)~(结算|计费|计算)
     preferred:
       mentions:
         - (not-to-exceed|shall not exceed ~ without|fee cap|maximum (fee*|amount|total)|fees ~ not exceed|budget)
@@ -332,7 +455,7 @@ rules:
     protects: customer
     severity: low
     only if:
-      - (consult*|advis*|retainer)
+      - (consulting (services|agreement)|advisory services|retainer|professional services)
     preferred:
       says:
         - may ~ terminate … (convenience|without cause|any reason|at any time|any or no reason)
@@ -353,7 +476,7 @@ rules:
       fail:
         - <them> shall provide consulting services.
       pass:
-        - <them> shall advise <us>. Either party may terminate for convenience.
+        - <them> shall provide consulting services. Either party may terminate for convenience.
 
   handover:
     title:
@@ -538,7 +661,7 @@ rules:
     protects: provider
     severity: medium
     only if:
-      - <them>~提供~(素材|资料|内容|数据|图纸)
+      - <them>~提供~(素材|文案|内容)
       - <them> (materials|content|data)
     preferred:
       mentions:

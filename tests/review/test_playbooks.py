@@ -1,0 +1,254 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from docx_ops import accept_all, read, redline
+from review import Brief, edits_for, parse_playbook, review
+from review.checks import RULES
+from review.language.phrases import PhraseError, matcher
+from review.language.script import is_chinese
+from review.language.wording import has_wording, say
+from review.playbook import PlaybookError
+from review.playbook.examples import try_examples
+from review.playbook.loading import BUILT_IN, built_in, rules_of
+from tests.review.contracts import document
+
+PREAMBLE = "SUPPLY AGREEMENT\nThis Agreement is between Acme Ltd (the “Buyer”) and Birch Ltd (the “Supplier”).\n"
+首部 = "采购合同\n甲方（买方）：某某贸易有限公司\n乙方（卖方）：某某制造有限公司\n"
+PADDING = "The headings of this Agreement are there for convenience, and do not affect what it means. " * 20
+
+
+def one_rule(body):
+    return parse_playbook("rules:\n  it:\n    title: It\n" + "".join(f"    {line}\n" for line in body.split("\n")))
+
+
+def reviewed(text, rule, side="Supplier"):
+    result = review(document(text), Brief(side), one_rule(rule) if isinstance(rule, str) else rule)
+    assert not result.not_reviewed
+    return result
+
+
+def accepted(result):
+    original = result.contract.document
+    findings = [each for each in result.findings if each.source == "playbook"]
+    saved = redline(original, edits_for(original, findings, "counterparty", "en"), author="Us")
+    return [each.text for each in read(accept_all(read(saved))).paragraphs]
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_built_in_examples(name):
+    trials = list(try_examples(built_in(name)))
+    assert [(each.rule, each.example, say(each.fault, "en")) for each in trials if each.fault] == []
+    assert {each.rule for each in trials} == set(built_in(name).rules)
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_built_in_rules_are_complete(name):
+    playbook = built_in(name)
+    assert set(playbook.switch_off) <= set(rules_of(built_in(playbook.extends)) if playbook.extends else ())
+    for key, rule in playbook.rules.items():
+        assert rule.examples.pass_ and rule.examples.fail and rule.provision, key
+        assert all(text.has("en") and text.has("zh") for text in (rule.title, rule.reason, rule.note)), key
+        assert all(each in RULES or has_wording(each) for each in rule.covered_by), key
+        assert all(each.status == "verified" for each in rule.basis), key
+
+
+@pytest.mark.parametrize("name", [each for each in BUILT_IN if each != "brazil-employment"])
+def test_every_chinese_playbook_asks_for_an_address_for_service(name):
+    assert any("notices" in each.provision and each.law == "China" for each in rules_of(built_in(name)).values())
+
+
+DAYS = """provision: payment
+about: {says: pay … within <period>, by: them}
+preferred: {days: at most 30}
+fallbacks: [{days: at most 45}, {days: at most 60}]
+unacceptable: {days: more than 90}
+severity: medium"""
+
+
+@pytest.mark.parametrize(
+    ("clause", "status", "severity", "fallbacks"),
+    [
+        ("The Buyer shall pay within 30 days.", "met", None, 0),
+        ("The Buyer shall pay within twenty business days.", "met", None, 0),
+        ("The Buyer shall pay within two (2) months.", "fallback", "low", 1),
+        ("The Buyer shall pay within 75 days.", "not-met", "medium", 2),
+        ("The Buyer shall pay within 120 days.", "not-met", "high", 2),
+        ("The Buyer shall pay within ____ days.", "met", None, 0),
+        ("The Supplier shall pay within 120 days.", "not-applicable", None, 0),
+        ("The Buyer need not pay within 120 days.", "not-applicable", None, 0),
+    ],
+)
+def test_a_rule_ends_in_one_of_four_ways(clause, status, severity, fallbacks):
+    (checked,) = reviewed(f"{PREAMBLE}1. {clause}", DAYS).checklist
+    assert (checked.status, checked.finding and checked.finding.severity) == (status, severity)
+    assert len(checked.finding.fallbacks if checked.finding else ()) == fallbacks
+
+
+@pytest.mark.parametrize(
+    ("text", "is_raised"),
+    [
+        ("1. The Buyer may terminate at any time.", True),
+        ("1. The Buyer reserves the right to terminate at any time.", True),
+        ("1. The Buyer may:\n(a) inspect the goods; and\n(b) terminate at any time.", True),
+        ("1. The Supplier may terminate at any time by notice to the Buyer.", False),
+        ("1. Either party may terminate at any time.", False),
+        ("1. The Buyer may not terminate at any time.", False),
+        ("1. Neither the Buyer nor its agent may terminate at any time.", False),
+        ("第一条 甲方有权随时解除合同。", True),
+        ("第一条 甲方的权利\n（1）有权检查货物；\n（2）有权随时解除合同。", True),
+        ("第一条 甲方逾期付款的，乙方有权随时解除合同。", False),
+        ("第一条 甲方违约的，经通知甲方，双方有权随时解除合同。", False),
+        ("第一条 除甲方有权随时解除的情形外，合同继续有效。", False),
+        ("第一条 □甲方有权随时解除合同。\n☑合同不得解除。", False),
+    ],
+)
+def test_conditions_know_who_and_respect_denials(text, is_raised):
+    rule = "about: {says: [may … terminate at any time, 有权随时解除], by: them}\npreferred: absent"
+    result = reviewed((首部 if is_chinese(text) else PREAMBLE) + text, rule, "seller")
+    assert (result.checklist[0].status == "not-met") == is_raised
+
+
+@pytest.mark.parametrize(
+    ("clause", "wording", "expected"),
+    [
+        ("The Buyer may, at any time, audit us.", "change: {at any time: }", "The Buyer may audit us."),
+        ("It has an irrevocable right at any time.", "change: {irrevocable: }", "It has a right at any time."),
+        ("AT ANY TIME THE BUYER MAY AUDIT.", "change: {at any time: once a year}", "ONCE A YEAR THE BUYER MAY AUDIT."),
+        (
+            "It shall pay $5 at any time.",
+            "change: {'pay [<amount>]': twice <same>}",
+            "It shall pay twice $5 at any time.",
+        ),
+        ("It may audit at any time. Pay up.", "delete: true", "Pay up."),
+        ("It may audit at any time.", "delete: true", "Not used."),
+        ("It will audit at any time. Pay up.", "add: <them> shall ask <us>.", None),
+    ],
+)
+def test_wording(clause, wording, expected):
+    rule = f"about: {{says: at any time}}\npreferred: absent\nwording:\n  {wording}"
+    expected = expected or "It will audit at any time. The Buyer shall ask the Supplier. Pay up."
+    assert accepted(reviewed(f"{PREAMBLE}1. {clause}", rule))[-1] == f"1. {expected}"
+
+
+MISSING = """
+rules:
+  interest:
+    {title: A, provision: payment, preferred: {mentions: interest}, wording: {heading: Interest, add: It bears interest.}}
+  costs:
+    {title: B, provision: payment, preferred: {mentions: costs}, wording: {heading: Costs, add: It bears costs.}}
+  gifts:
+    {title: C, provision: insurance, preferred: {mentions: gifts}, wording: {heading: Gifts, add: No gifts.}}
+"""
+
+
+def test_new_clauses_go_among_their_kin_and_number_on():
+    text = f"{PREAMBLE}1. Payment\n1.1 Pay on time.\n2. General\n2.1 Headings. {PADDING}\nIN WITNESS WHEREOF we sign."
+    result = reviewed(text, parse_playbook(MISSING))
+    assert all(each.quote is None for each in result.findings if each.source == "playbook")
+    assert [each[:24] for each in accepted(result)[2:]] == [
+        *("1. Payment", "1.1 Pay on time.", "1.2 It bears interest.", "1.3 It bears costs."),
+        *("2. General", "2.1 Headings. The headin", "2.2 Gifts. No gifts.", "IN WITNESS WHEREOF we si"),
+    ]
+
+
+def test_nothing_is_missing_from_an_excerpt():
+    result = reviewed(f"{PREAMBLE}1. Pay on time.", parse_playbook(MISSING))
+    assert {each.status for each in result.checklist} == {"not-applicable"}
+
+
+def test_a_change_to_terms_that_are_only_a_copy_goes_on_the_cover():
+    cover = "A copy of the Standard Terms is attached for convenience only.\nBy signing, each party agrees.\n"
+    text = f"{PREAMBLE}{cover}1. Fees\n1.1 The Buyer shall pay within 90 days."
+    lines = accepted(reviewed(text, DAYS))
+    assert lines[-1].endswith("within 90 days.")
+    assert re.fullmatch("In clause 1.1 of the Standard Terms, “.*90 days.” is replaced with “.*30 days.”.", lines[3])
+
+
+def test_simplified_wording_stays_out_of_a_traditional_contract():
+    rule = "about: {says: 随时}\npreferred: absent\nwording: {add: 但应提前通知。}"
+    text = "買賣契約\n買方：某某貿易有限公司\n賣方：某某製造有限公司\n第一條 買方随时解除本契約，雙方應結算貨款。"
+    (finding,) = [each for each in reviewed(text, rule, "seller").findings if each.source == "playbook"]
+    assert finding.edits == ()
+
+
+def test_a_neutral_review_says_so_and_takes_no_side():
+    result = review(document(f"{PREAMBLE}1. The Buyer may terminate this Agreement at any time."))
+    assert not result.findings and "neutral" in say(result.summary[0], "en")
+
+
+def test_a_company_overrides_switches_off_and_approves():
+    text = f"{PREAMBLE}1. All fees are non-refundable.\n2. The Supplier may increase the fees.\n3. Invoices are due within 20 days."
+
+    def outcome(extra):
+        found = reviewed(text, parse_playbook(f"extends: built-in\n{extra}"), "Buyer").findings
+        return {each.check.removeprefix("playbook/"): each.severity for each in found}
+
+    assert outcome("") == {"forfeiture": "high", "price-rise": "high", "time-to-pay": "low"}
+    own = "approved: ALL FEES ARE NON REFUNDABLE\nswitch off: price-rise\n"
+    assert outcome(own + "rules: {time-to-pay: {severity: high, preferred: {days: at least 60}}}") == {
+        "time-to-pay": "high"
+    }
+
+
+def test_a_plain_sentence_is_left_to_a_model():
+    (checked,) = reviewed(PREAMBLE, parse_playbook("rules:\n  gifts: No gifts to our staff.")).checklist
+    assert (checked.status, checked.finding) == ("needs-model", None)
+
+
+def test_a_point_that_a_check_makes_is_made_once_with_the_playbooks_wording():
+    text = f"{首部}第一条 乙方逾期交货的，每日按合同总价的1%向甲方支付违约金。"
+    result = review(document(text), Brief("乙方"))
+    rates = [each for each in result.findings if "1%" in each.message("zh") and each.for_them]
+    assert len(rates) == 1 and rates[0].edits
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("name: A\nextends: purchse", 2, "Did you mean “purchase”?"),
+        ("extends: general\nswitch off:\n  - forfeiture\n  - forfieture", 4, "Did you mean “forfeiture”?"),
+        (
+            "rules:\n  a:\n    title: A\n    preferred: absent\n    provision: payment\n    severty: low",
+            6,
+            "“severity”",
+        ),
+        ("rules:\n  a:\n    title: A\n    provision: payment\n    preferred:\n      days: 30", 6, "at most 30"),
+        ("rules:\n  a:\n    title: A\n    preferred: absent\n    about:\n      says: (pay", 6, "do not pair up"),
+        ("rules:\n  a:\n    title: A\n    preferred: absent", 2, "needs a “provision”"),
+        ("rules:\n  a:\n    preferred: absent\n    provision: payment", 2, "“title” is missing"),
+        ("rules:\n  a: One.\n  a: Two.", 3, "given twice"),
+        ("rules:\n\ta: One.", 2, "not tabs"),
+        ("name: A\nrules:\n  a:\n    title: Note: this\n", 4, "not valid YAML"),
+        ("a: &a [1]\nb: *a", 2, "quotation marks"),
+        ("a: " + "[" * 50, 1, "nested deeper"),
+        ("- a list", 1, "starts with fields"),
+        ("name: A\nextends: [general]", 2, "not a built-in"),
+        ("name: A\nrules: {a: {title: A, ask: B, basis: cn-civil-code 9999}}", 2, "has no article 9999"),
+    ],
+)
+def test_a_mistake_is_named_with_its_line(text, line, words):
+    with pytest.raises(PlaybookError) as raised:
+        parse_playbook(text, "ours.yaml")
+    assert any(each.line == line and words in each.message for each in raised.value.mistakes), raised.value
+    assert str(raised.value).startswith("ours.yaml, line ")
+
+
+def test_a_failing_example_is_reported():
+    (trial,) = try_examples(one_rule("about: {says: at any time}\npreferred: absent\nexamples: {fail: At no time.}"))
+    assert "should fail" in say(trial.fault, "en")
+
+
+@pytest.mark.parametrize("phrase", ["(a|)", "a [b] [c]", "<nobody>", "a" + " … a" * 7, "a" * 601])
+def test_a_bad_phrase_is_refused(phrase):
+    with pytest.raises(PhraseError):
+        matcher(phrase)
+
+
+def test_the_example_in_the_manual():
+    manual = (Path(__file__).parents[2] / "docs/playbooks.md").read_text(encoding="utf-8")
+    trials = list(try_examples(parse_playbook(re.search("```yaml\n(.*?)```", manual, re.DOTALL)[1])))
+    assert [each.accepted for each in trials if each.rule == "warranty-length" and not each.fault] == [
+        *(None, "The warranty period is two years.", "The warranty period is twenty-four (24) months.")
+    ]

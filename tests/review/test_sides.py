@@ -1,0 +1,95 @@
+import pytest
+
+from review import Brief
+from review.deal import Deal
+from review.deal.sides import SideError
+from tests.review.contracts import document
+
+SALE = "采购合同\n甲方（买方）：苏州青澜生物科技有限公司\n乙方：杭州远岫精密仪器有限公司\n第一条 乙方应按期交货。"
+SAAS = "CLOUD SERVICES AGREEMENT\nThis Agreement is between Acme, Inc. (“Acme”) and Birch LLC (“Birch”).\n1. Birch shall pay the fees."
+
+
+def deal(text, **brief):
+    return Deal(document(text), Brief(**brief))
+
+
+@pytest.mark.parametrize(
+    ("text", "contract_type", "roles"),
+    [
+        (SALE, "sale", {"甲方": "buyer", "乙方": "seller"}),
+        (SAAS, "service", {"Acme": "provider", "Birch": "customer"}),
+        (
+            "购销合同\n供方：____（以下简称甲方）\n需方：____（以下简称乙方）",
+            "sale",
+            {"甲方": "seller", "乙方": "buyer"},
+        ),
+        ("房屋租赁合同\n甲方：张某\n乙方：李某", "lease", {"甲方": "landlord", "乙方": "tenant"}),
+        ("设备采购安装服务合同\n甲方：____\n乙方：____", "service", {"甲方": "customer", "乙方": "provider"}),
+        ("借款保证合同\n保证人：____\n债权人：____", "other", {"保证人": "guarantor", "债权人": "creditor"}),
+        ("保密协议\n甲方：____\n乙方：____\n双方应对对方的资料保密。", "nda", {"甲方": "mutual", "乙方": "mutual"}),
+        (
+            "CONTRATO DE TRABALHO\nEMPREGADOR: ____\nEMPREGADO: ____\nO prazo do contrato é de um ano.",
+            "employment",
+            {"EMPREGADOR": "employer", "EMPREGADO": "employee"},
+        ),
+        (
+            "TERMS OF SERVICE\nYou must pay us. You may use it. You will not copy it.",
+            "service",
+            {"you": "customer", "we": "provider"},
+        ),
+    ],
+)
+def test_type_and_roles(text, contract_type, roles):
+    found = deal(text)
+    assert (found.type, {each.label: each.role for each in found.sides}) == (contract_type, roles)
+
+
+@pytest.mark.parametrize(
+    "side", ["乙方", " 乙 ", "Party B", "卖方", "供应商", "seller", "远岫", "杭州远岫精密仪器有限公司"]
+)
+def test_a_side_is_found_however_it_is_named(side):
+    assert (deal(SALE, side=side).us.label, deal(SALE, side=side).them.label) == ("乙方", "甲方")
+
+
+@pytest.mark.parametrize("side", ["birch", "Birch, L.L.C.", "the Customer", "Birch LLC (Client)"])
+def test_an_english_side(side):
+    assert deal(SAAS, side=side).us.label == "Birch"
+
+
+@pytest.mark.parametrize(("side", "words"), [("丙方", "no party “丙方”"), ("有限公司", "more than one")])
+def test_a_side_that_does_not_fit_is_refused_with_the_parties(side, words):
+    with pytest.raises(SideError, match=f"{words}.*青澜.*远岫"):
+        _ = deal(SALE, side=side).us
+
+
+def test_our_own_company_is_recognised():
+    assert deal(SAAS, our_names=("Other Co", "ACME INC")).us.label == "Acme"
+    assert deal(SAAS, our_names=("Acme Holdings",)).us is None
+    assert deal(SAAS, our_names=("Acme", "Birch")).us is None
+
+
+def test_the_user_corrects_the_role_and_the_type():
+    corrected = deal(SAAS, side="Birch", role="licensor", contract_type="licence")
+    assert (corrected.type, corrected.us.role, corrected.them.role) == ("licence", "licensor", "licensee")
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "quote"),
+    [
+        ("第一条 其他\n本合同一式两份。乙方不得将工作转包。", "subcontracting", "乙方不得将工作转包。"),
+        ("第一条 不可抗力\n发生地震的，双方互不追究。", "force-majeure", "发生地震的，双方互不追究。"),
+        (
+            "CLÁUSULA 1ª - O prazo é de um ano. Fica eleito o foro de Recife.",
+            "dispute-resolution",
+            "Fica eleito o foro de Recife.",
+        ),
+        (
+            "1. Misc. It is short. Each party shall indemnify the other.",
+            "indemnity",
+            "Each party shall indemnify the other.",
+        ),
+    ],
+)
+def test_a_provision_is_narrowed_to_its_sentence(text, kind, quote):
+    found = deal(text)
+    assert [found.document.quote(each.span) for each in found.provisions if each.kind == kind] == [quote]
