@@ -1,30 +1,33 @@
 """The `zhupi` command."""
 
 import io
-import json
 import sys
 from collections.abc import Callable
 from enum import StrEnum
-from os.path import isdir
+from os.path import expanduser, isfile
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
 import docx_ops
-from addin_server import server_commands, terminal
+from addin_server import playbook_commands, server_commands, terminal, terms_command
+from addin_server.batch import FAILED, AsJson, Files, Lang, NoModel, for_each, language_asked, print_json, read_contract
 from addin_server.edits_file import parse_edits
-from addin_server.objects import Json, read_object, reason_for, review_object
-from addin_server.paths import Outputs, ending, inputs
-from addin_server.settings import language_code, load_settings
-from docx_ops import Document, FileError, ZhupiError
+from addin_server.objects import read_object, review_object
+from addin_server.paths import Outputs, beside, ending, inputs
+from addin_server.settings import Settings, home, load_settings
+from docx_ops import Document, ZhupiError
 from docx_ops.files import read_bytes
-from review import Brief, Contract, edits_for, review
+from review import Brief, Contract, Review, edits_for, review
+from review.deal.contract_type import CONTRACT_TYPES, ContractType
+from review.deal.governing_law import place_named
+from review.deal.sides import ROLES, Role
 from review.findings import SEVERITIES
-from review.language.script import LANGUAGES, Language
+from review.language.lexicon import lexicon_for
+from review.language.script import LANGUAGES, Language, fold
 from review.language.wording import phrase, say
-
-FOUND_SOMETHING, FAILED = 1, 2
+from review.playbook.schema import one_of
 
 app = typer.Typer(
     help="Zhupi (朱批) reviews a contract and hands it back as a Word redline.",
@@ -45,8 +48,13 @@ class Severity(StrEnum):
     low = "low"
 
 
-Files = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Word or text files, or folders of them.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object for each file.")]
+class Report(StrEnum):
+    docx = "docx"
+    html = "html"
+    xlsx = "xlsx"
+    requests = "requests"
+
+
 Author = Annotated[str | None, typer.Option(metavar="NAME", help="Whose changes and comments these are.")]
 Unlock = Annotated[bool, typer.Option("--unlock", help="Make a working copy without the original's editing lock.")]
 
@@ -60,39 +68,64 @@ def review_command(
     side: Annotated[
         str | None, typer.Option(metavar="PARTY", help="Our side: 乙方, Customer, or a company's name.")
     ] = None,
-    playbook: Annotated[str | None, typer.Option(metavar="P", help="A playbook's file, or its name.")] = None,
+    role: Annotated[
+        str | None, typer.Option("--role", metavar="ROLE", help="Our role, such as buyer or tenant, if it is misread.")
+    ] = None,
+    contract_type: Annotated[
+        str | None, typer.Option("--type", metavar="TYPE", help=f"One of {', '.join(CONTRACT_TYPES)}.")
+    ] = None,
+    law: Annotated[str | None, typer.Option(metavar="PLACE", help="The governing law: China, Brazil, …")] = None,
+    playbook: Annotated[
+        str | None, typer.Option(metavar="P", help="A YAML, Word or Excel file, or a built-in playbook's name.")
+    ] = None,
     audience: Annotated[Audience, typer.Option(help="Who will read the comments.")] = Audience.internal,
+    report: Annotated[
+        list[Report] | None, typer.Option(help="Also save a report, or the table of requested changes. Repeatable.")
+    ] = None,
     author: Author = None,
-    lang: Annotated[str | None, typer.Option(metavar="zh|en|pt", help="The language of messages.")] = None,
+    lang: Lang = None,
     unlock: Unlock = False,
     fail_on: Annotated[Severity | None, typer.Option(help="Exit with 1 on a finding this severe.")] = None,
-    no_llm: Annotated[bool, typer.Option("--no-llm", help="Use no language model. None is used yet.")] = False,
+    no_llm: NoModel = False,
     as_json: AsJson = False,
 ) -> None:
-    """Check contracts, and save each with comments and tracked changes."""
-    settings, sources = load_settings(), list(inputs(files))
-    asked = _language(lang) or settings.lang
-    outputs = Outputs(sources, output, several=len(files) > 1 or sources != files)
+    """Review contracts for our side, and save each with comments and tracked changes."""
+    settings, kinds, is_internal = load_settings(), list(dict.fromkeys(report or ())), audience is Audience.internal
+    if ours := [each for each in kinds if each is not Report.requests and not is_internal]:
+        raise ZhupiError(
+            f"--report {ours[0]} holds our reasons and fallbacks, so it is not saved beside a file for the other side. "
+            "Ask for it without --audience counterparty."
+        )
+    asked, brief = language_asked(lang, settings), _brief(side, role, contract_type, law, settings)
+    name = playbook or _playbook_set(settings)
+    positions = playbook_commands.playbook_named(name) if name else None
+    rules_file = [Path(name)] if name and isfile(name) else []
+    sources = list(inputs(files, but=rules_file))
+    outputs = Outputs([*sources, *rules_file], output, several=len(files) > 1 or sources != files)
     failing = SEVERITIES[: SEVERITIES.index(fail_on.value) + 1] if fail_on else ()
 
     def review_one(file: Path, number: int) -> bool:
         with terminal.progress(file, number, len(sources)) as progress:
-            document = _read(file)
-            result = review(document, Brief(side), progress=progress)
-            language, is_internal = asked or result.contract.language, audience is Audience.internal
+            document = read_contract(file)
+            result = review(document, brief, positions, progress=progress)
+            language = asked or result.contract.language
             target = outputs.name(file, ending(audience, unlocked=unlock and document.locked), document.suffix)
             edits = edits_for(document, result.findings, audience.value, language)
+            reports = {beside(target, kind): _report(file, result, kind, language) for kind in kinds}
             _save(document, edits, target, author or settings.author, unlock)
+            for path, data in reports.items():
+                docx_ops.save(data, path)
         if as_json:
-            _print_json({**review_object(str(file), result, language).model_dump(), "output": str(target)})
+            saved = {"output": str(target), "reports": list(map(str, reports))}
+            print_json(review_object(str(file), result, language).model_dump() | saved)
         else:
             terminal.show_review(file, result, language)
-        _say_saved(document, target, language, unlock, terminal.show_aside if as_json else terminal.show)
+        _say_saved(document, [target, *reports], language, unlock, terminal.show_aside if as_json else terminal.show)
         if is_internal and result.findings and not as_json:
             terminal.show(say(phrase("general.keep_internal"), language), "dim")
         return any(each.severity in failing for each in result.findings)
 
-    _for_each(sources, review_one, as_json)
+    raise typer.Exit(for_each(sources, review_one, as_json))
 
 
 @app.command("read")
@@ -100,11 +133,11 @@ def read_command(files: Files, as_json: AsJson = False) -> None:
     """List the paragraphs and clauses of contracts."""
 
     def read_one(file: Path, number: int) -> bool:
-        contract = Contract(_read(file))
-        _print_json(read_object(str(file), contract)) if as_json else terminal.show_paragraphs(file, contract)
+        contract = Contract(read_contract(file))
+        print_json(read_object(str(file), contract)) if as_json else terminal.show_paragraphs(file, contract)
         return False
 
-    _for_each(list(inputs(files)), read_one, as_json)
+    raise typer.Exit(for_each(list(inputs(files)), read_one, as_json))
 
 
 @app.command("redline")
@@ -118,33 +151,52 @@ def redline_command(
     """Apply a list of edits as tracked changes and comments."""
     settings, culprit = load_settings(), file
     try:
-        document = _read(file)
+        document = read_contract(file)
         target = Outputs([file, edits], output, several=False).name(file, "redline", document.suffix)
         culprit = edits
         wanted = parse_edits(read_bytes(edits), document)
     except ZhupiError as error:
         raise ZhupiError(f"{culprit}: {error}") from error
     _save(document, wanted, target, author or settings.author, unlock)
-    _say_saved(document, target, settings.lang or "en", unlock, terminal.show)
+    _say_saved(document, [target], settings.lang or "en", unlock, terminal.show)
 
 
+app.command("terms")(terms_command.terms)
+app.add_typer(playbook_commands.app, name="playbook")
 app.command("serve")(server_commands.serve)
 app.command("doctor")(server_commands.doctor)
 app.add_typer(server_commands.addin, name="addin")
 app.add_typer(server_commands.token, name="token")
 
 
-def _language(written: str | None) -> Language | None:
-    found = next((each for each in LANGUAGES if each == language_code(written)), None)
-    if written and not found:
-        raise ZhupiError(f"There are no messages in “{written}”. Use --lang with one of {', '.join(LANGUAGES)}.")
-    return found
+def _brief(side: str | None, role: str | None, contract_type: str | None, law: str | None, settings: Settings) -> Brief:
+    """With nothing else to go by, a role says which side is ours."""
+    names, word = settings.our_names or (), fold(role or "").strip().lower()
+    try:
+        known = word and one_of(lexicon_for(LANGUAGES).tables["roles"].get(word, word), list(ROLES), "a role")
+        kind = contract_type and one_of(contract_type.lower(), list(CONTRACT_TYPES), "a type of contract")
+    except ValueError as error:
+        raise ZhupiError(str(error)) from error
+    side = side or (None if names else known or None)
+    return Brief(side, cast(Role, known) or None, names, cast(ContractType, kind) or None, law and place_named(law))
 
 
-def _read(file: Path) -> Document:
-    if isdir(file):
-        raise FileError("The folder holds no Word or text files.")
-    return docx_ops.read(file)
+def _playbook_set(settings: Settings) -> str | None:
+    """A relative path is looked for beside the settings first, so that it holds in any folder."""
+    name = settings.playbook and expanduser(settings.playbook)
+    return str(home() / name) if name and isfile(home() / name) else name
+
+
+def _report(file: Path, result: Review, kind: Report, language: Language) -> bytes:
+    from addin_server import exports
+    from addin_server.cards import Item, card_of
+
+    contract = result.contract
+    items = [Item(finding=card_of(contract.document, each, language)) for each in result.findings]
+    if kind is Report.requests:
+        return exports.requests_for(contract, items)
+    format_ = cast(exports.Kind, kind.value)
+    return exports.report_on(file.name, contract, review_object(str(file), result, language), items, format_, language)
 
 
 def _save(document: Document, edits: list[docx_ops.Edit], target: Path, author: str, unlock: bool) -> None:
@@ -152,31 +204,12 @@ def _save(document: Document, edits: list[docx_ops.Edit], target: Path, author: 
 
 
 def _say_saved(
-    document: Document, target: Path, language: Language, unlock: bool, show: Callable[[str, str], None]
+    document: Document, saved: list[Path], language: Language, unlock: bool, show: Callable[[str, str], None]
 ) -> None:
-    show(say(phrase("general.saved", path=str(target)), language), "green")
+    for path in saved:
+        show(say(phrase("general.saved", path=str(path)), language), "green")
     if document.locked:
         show(say(phrase("general.unlocked" if unlock else "general.locked"), language), "yellow")
-
-
-def _print_json(value: Json) -> None:
-    print(json.dumps(value, ensure_ascii=False), flush=True)
-
-
-def _for_each(files: list[Path], work: Callable[[Path, int], bool], as_json: bool) -> None:
-    """One bad file does not stop the rest. `work` says whether it found what --fail-on asks about."""
-    status = 0
-    for number, file in enumerate(files, 1):
-        try:
-            status = max(status, FOUND_SOMETHING * work(file, number))
-        except BrokenPipeError:
-            raise
-        except Exception as error:
-            reason, status = reason_for(error), FAILED
-            _print_json({"file": str(file), "error": reason}) if as_json else terminal.show_aside(
-                f"{file}: {reason}", "red"
-            )
-    raise typer.Exit(status)
 
 
 def main() -> None:

@@ -23,6 +23,8 @@ from review.report.opinion import opinion
 from review.report.requests import Request, requests_table
 from review.report.sheets import to_xlsx
 
+Kind = Literal["docx", "html", "xlsx"]
+
 
 class WordFile(NamedTuple):
     name: str
@@ -38,47 +40,37 @@ class WordFile(NamedTuple):
 def redline(file: WordFile, items: Sequence[Item], options: ExportOptions, author: str) -> WordFile:
     document = file.read()
     check_fit_for(options.audience, document)
-    told = items if options.audience == "internal" else _for_them(items)
-    edits = in_sequence(edit for each in told for edit in each.edits(options.audience))
+    edits = in_sequence(edit for each in items for edit in each.edits(options.audience))
     data = docx_ops.redline(document, list(edits), author=author, unlock=options.unlock)
     return file.result(ending(options.audience, unlocked=options.unlock and document.locked) + document.suffix, data)
 
 
 def requests(file: WordFile, items: Sequence[Item]) -> WordFile:
+    return file.result(ENDINGS["requests"], requests_for(Contract(file.read()), items))
+
+
+def requests_for(contract: Contract, items: Sequence[Item]) -> bytes:
     """A table of the changes to ask the other side for. It does not name the file, whose name may be ours alone."""
-    told = _for_them(items)
-    asked = [
-        # Nothing has been changed in their file, so the reason is the one that goes with no change.
-        Request(
-            item.finding.span, item.finding.quote is None, edits, item.comment("counterparty", with_change=False) or ""
-        )
-        for item, edits in zip(told, _changes_together(told), strict=True)
-    ]
-    return file.result(ENDINGS["requests"], _in_word(requests_table(Contract(file.read()), asked)))
+    reasons = (each.comment("counterparty", with_change=False) or "" for each in items)  # their file is not changed
+    asked = (
+        Request(item.finding.span, item.finding.quote is None, edits, reason)
+        for item, edits, reason in zip(items, _changes_together(items), reasons, strict=True)
+    )
+    return _in_word(requests_table(contract, asked))
 
 
-def report(
-    file: WordFile,
-    review: ReviewObject,
-    items: Sequence[Item],
-    kind: Literal["docx", "html", "xlsx"],
-    language: Language,
-) -> WordFile:
+def report(file: WordFile, review: ReviewObject, items: Sequence[Item], kind: Kind, language: Language) -> WordFile:
     """For our side alone. The caller leaves out the items that were dismissed."""
-    points = zip(items, _changes_together(items), strict=True)
-    content = report_of(PurePosixPath(file.name).name, Contract(file.read()), review, points, language)
+    return file.result(ENDINGS[kind], report_on(file.name, Contract(file.read()), review, items, kind, language))
+
+
+def report_on(
+    name: str, contract: Contract, review: ReviewObject, items: Sequence[Item], kind: Kind, language: Language
+) -> bytes:
+    content = report_of(name, contract, review, zip(items, _changes_together(items), strict=True), language)
     if kind == "xlsx":
-        return file.result(ENDINGS[kind], to_xlsx(issues_list(content), content.word("internal")))
-    return file.result(ENDINGS[kind], (to_html if kind == "html" else _in_word)(opinion(content)))
-
-
-def _for_them(items: Sequence[Item]) -> list[Item]:
-    """A finding with no note is private, with its changes, unless the lawyer has written to them about it."""
-    return [
-        each
-        for each in items
-        if each.finding.note or each.decision.comments.get("counterparty") or each.decision.changes
-    ]
+        return to_xlsx(issues_list(content), content.word("internal"))
+    return (to_html if kind == "html" else _in_word)(opinion(content))
 
 
 def _changes_together(items: Sequence[Item]) -> Iterator[list[Edit]]:

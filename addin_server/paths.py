@@ -2,10 +2,10 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from glob import glob
 from itertools import count
-from os.path import exists, isdir, isfile  # unlike Path's, they answer no for a name that is too long
+from os.path import exists, isdir, isfile, lexists  # unlike Path's, they answer no for a name that is too long
 from pathlib import Path, PurePath
 
 from docx_ops import FileError
@@ -22,12 +22,13 @@ _OUR_ENDING = re.compile(r"\.(?:internal(?:-report|-issues)?|redline|requests)(?
 _CONTRACT_SUFFIXES = READABLE_SUFFIXES | {".doc", ".pdf", ".rtf", ".odt", ".wps"}  # refused aloud, never passed over
 
 
-def inputs(arguments: list[Path]) -> Iterator[Path]:
-    """A folder gives its contracts, without Word's lock files or the results of earlier reviews."""
+def inputs(arguments: list[Path], but: Sequence[Path] = ()) -> Iterator[Path]:
+    """A folder gives its contracts, without Word's lock files, the results of earlier reviews or those in `but`."""
+    others = set(map(_identity, but))
     for argument in arguments:
         if isdir(argument):
             found = sorted(each for each in argument.rglob("*") if _is_a_contract(each, argument))
-            yield from found or [argument]
+            yield from [each for each in found if _identity(each) not in others] or [argument]
         elif not exists(argument) and (matches := sorted(glob(str(argument)))):
             yield from (
                 path for each in matches if not (path := Path(each)).name.startswith("~$")
@@ -67,8 +68,7 @@ class Outputs:
                 raise FileError(f"The result is a Word file, so {self._file.name} needs to end in {suffix}.")
             return self._file
         folder = self._folder or source.parent
-        paths = (folder / f"{stem(source)}.{ending}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
-        path = next(each for each in paths if self._is_free(each))
+        path = next(filter(self._is_free, _numbered(folder / f"{stem(source)}.{ending}{suffix}")))
         self._given.add(path)
         return path
 
@@ -76,6 +76,22 @@ class Outputs:
         if self._folder is None:
             return not exists(path)
         return path not in self._given and _identity(path) not in self._sources
+
+
+def check_output(target: Path, sources: list[Path], suffixes: tuple[str, ...]) -> None:
+    if _identity(target) in map(_identity, sources):
+        raise FileError(f"{target} is an input, and is never overwritten. Choose another name.")
+    if target.suffix.lower() not in suffixes or isdir(target):
+        raise FileError(f"{target} needs to be a file that ends in {' or '.join(suffixes)}.")
+
+
+def beside(redline: Path, kind: str) -> Path:
+    """A name for a report that nothing has yet."""
+    return next(each for each in _numbered(redline.with_name(f"{stem(redline)}.{ENDINGS[kind]}")) if not lexists(each))
+
+
+def _numbered(path: Path) -> Iterator[Path]:
+    return (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
 
 
 def ending(audience: str, *, unlocked: bool) -> str:

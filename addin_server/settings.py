@@ -27,6 +27,13 @@ def language_code(written: object) -> object:
     return written.strip().lower().replace("_", "-").partition("-")[0] if isinstance(written, str) else written
 
 
+def _names(written: object) -> object:
+    """One text, as in the environment, has semicolons between the names: a company's name may hold a comma."""
+    return (
+        [name for each in re.split("[;；]", written) if (name := each.strip())] if isinstance(written, str) else written
+    )
+
+
 def _origin(written: str | None) -> str | None:
     """As a browser writes it in the Origin header."""
     origin = written and written.strip().rstrip("/").lower().removesuffix(":443")
@@ -47,6 +54,9 @@ class Settings(BaseSettings):
 
     lang: Annotated[Language | None, BeforeValidator(language_code)] = None
     author: str = "Zhupi"
+    playbook: str | None = None
+    # Only in a union may a list from the environment be something other than JSON.
+    our_names: Annotated[tuple[str, ...] | None, BeforeValidator(_names)] = None
     host: str = "localhost"
     port: Annotated[int, Field(ge=0, le=65535)] = 8443
     public_url: Annotated[str | None, AfterValidator(_origin)] = None

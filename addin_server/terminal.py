@@ -1,7 +1,7 @@
 """What the commands show a person. Contract text is never read as markup or as a control sequence."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -10,9 +10,12 @@ from rich.table import Table
 from rich.text import Text
 
 from docx_ops.document import CONCEALED
-from review import Contract, Review
+from review import Contract, Finding, Review
+from review.deal import Deal
 from review.language.script import Language
 from review.language.wording import phrase, say, sentences
+from review.report.content import is_a_slip
+from review.report.terms import term_rows
 from review.reviewing import Progress
 
 _COLOURS = {"high": "bold red", "medium": "yellow", "low": "cyan"}
@@ -43,22 +46,63 @@ def progress(file: Path, number: int, total: int) -> Iterator[Progress]:
         yield lambda done, steps, found: status.update(_plain(f"{label}  {100 * done // steps}%"))
 
 
-def show_review(file: Path, review: Review, language: Language) -> None:
+def show_rows(rows: Sequence[tuple[str, str, str]]) -> None:
+    """A name, what it stands for, and a remark."""
+    table = Table(box=None, show_header=False, padding=(0, 0, 0, 2))
+    for _ in range(3):
+        table.add_column(overflow="fold")
+    for (name, value, remark), above in zip(rows, [None, *(each[0] for each in rows)], strict=False):
+        table.add_row(_plain(name * (name != above), "bold"), _plain(" ".join(value.split())), _plain(remark, "dim"))
+    Console().print(table)
+
+
+def show_terms(file: Path, deal: Deal, language: Language) -> None:
     show(file, "bold")
-    table = Table(box=None, show_header=False, padding=(0, 1))
-    table.add_column(no_wrap=True)
-    table.add_column(max_width=20, overflow="fold")
-    table.add_column(overflow="fold")
-    for finding in review.findings:
-        severity = _plain(say(phrase(f"severity.{finding.severity}"), language), _COLOURS[finding.severity])
-        title = _plain(say(finding.title, language), "bold")
-        what = Text.assemble(title, " ", _plain(finding.check, "dim"), "\n", _plain(finding.message(language)))
-        table.add_row(severity, _plain(say(finding.place, language)), what)
-    if review.findings:
-        Console().print(table)
+    kind = say(phrase("register.type"), language), say(phrase(f"register.{deal.type}"), language), ""
+    rows = term_rows(deal, deal.terms, language)
+    show_rows([kind, *rows])
+    if unsaid := tuple(phrase(f"term.{name}") for name, found in vars(deal.terms).items() if not found):
+        show(say(phrase("commands.not_found", terms=unsaid), language), "dim")
+    show("")
+
+
+def show_review(file: Path, review: Review, language: Language) -> None:
+    """What to negotiate first comes last, where it stays in view."""
+
+    def heading(key: str) -> None:
+        show(f"\n{say(phrase(f'report.{key}'), language)}", "bold underline")
+
+    show(file, "bold")
+    show(sentences(review.stance, language))
+    if terms := term_rows(review.contract, review.contract.terms, language):
+        heading("terms")
+        show_rows(terms)
+    for key in ("substance", "slips"):
+        if findings := [each for each in review.findings if is_a_slip(each.check, each.citations) == (key == "slips")]:
+            heading(key)
+            _show_findings(findings, language, in_full=True)
+    if priorities := review.priorities:
+        heading("first")
+        _show_findings(priorities, language, in_full=False)
+    show("")
     for each in review.not_reviewed:
         show(say(each.reason, language), "yellow")
-    show(sentences(review.summary, language))
+    show(sentences(review.summary[len(review.stance) :], language))
+
+
+def _show_findings(findings: Sequence[Finding], language: Language, *, in_full: bool) -> None:
+    table = Table(box=None, show_header=False, padding=(0, 0, 0, 2))
+    table.add_column(no_wrap=True)
+    table.add_column(overflow="fold")
+    for n, finding in enumerate(findings, 1):
+        severity = _plain(say(phrase(f"severity.{finding.severity}"), language), _COLOURS[finding.severity])
+        title, place = _plain(say(finding.title, language), "bold"), _plain(say(finding.place, language))
+        what = Text.assemble(title, " · ", place)
+        if in_full:
+            gap = "\n" * (n < len(findings))
+            what = Text.assemble(what, "  ", _plain(finding.check, "dim"), "\n", _plain(finding.message(language)), gap)
+        table.add_row(severity if in_full else Text.assemble(f"{n}. ", severity), what)
+    Console().print(table)
 
 
 def show_paragraphs(file: Path, contract: Contract) -> None:

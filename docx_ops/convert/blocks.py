@@ -54,13 +54,13 @@ class Composition:
     title: str
     blocks: Sequence[Block]
     language: str
-    banner: str = ""
+    banner: Words = ""
     landscape: bool = False
 
 
 def runs_of(words: Words) -> list[Run]:
     runs = [Run(words)] if isinstance(words, str) else words
-    return [Run(_UNPRINTABLE.sub("\ufffd", text), look) for text, look in runs if text]
+    return [Run(_UNPRINTABLE.sub("\ufffd", text.replace("\t", " ")), look) for text, look in runs if text]
 
 
 def plain(words: Words) -> str:

@@ -1,13 +1,13 @@
 """A `Composition` as a new Word file."""
 
 import datetime
+from itertools import zip_longest
 
 from docx.document import Document as WordFile
 from docx.enum.section import WD_ORIENT
 from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
-from docx.oxml.xmlchemy import BaseOxmlElement
 from docx.shared import Cm, Emu, Pt, RGBColor
 from docx.styles.style import ParagraphStyle
 from docx.text.paragraph import Paragraph
@@ -20,27 +20,27 @@ from docx_ops.convert.blocks import (
     Composition,
     Heading,
     Prose,
-    Run,
     Table,
     Words,
     plain,
     runs_of,
 )
 from docx_ops.convert.text import blank_file, bytes_of
+from docx_ops.ooxml import Element
 
 _MARGIN = Cm(2.2)
 _CELL_STYLE = "Table Text"
 # Size, and the space before and after, in points.
 _STYLES = {
     "Normal": (10.5, 4, 6),
-    _CELL_STYLE: (10, 3, 3),
+    _CELL_STYLE: (9.5, 2.5, 2.5),
     "Title": (20, 0, 14),
     "Heading 1": (14, 18, 6),
     "Heading 2": (11, 14, 4),
     "Header": (9, 0, 0),
     "Footer": (9, 0, 0),
 }
-_LONGEST_UNBROKEN = 700  # characters that are kept on one page
+_LONGEST_UNBROKEN = 700  # characters of a row that is kept on one page; a table of labels may have twice as many
 
 
 def to_docx(composition: Composition) -> bytes:
@@ -50,19 +50,21 @@ def to_docx(composition: Composition) -> bytes:
     _set_styles(file, composition.language)
     width = _set_page(file, composition)
     file.add_paragraph(composition.title, "Title").alignment = WD_ALIGN_PARAGRAPH.CENTER
-    for block in composition.blocks:
+    for block, following in zip_longest(composition.blocks, composition.blocks[1:]):
         match block:
             case Heading(words, level):
                 _fill(file.add_paragraph(style=f"Heading {level}"), words)
             case Prose(words):
-                _fill(file.add_paragraph(), words)
+                _fill(paragraph := file.add_paragraph(), words)
+                if isinstance(following, Table) or (isinstance(following, Heading) and following.level == 2):
+                    paragraph.paragraph_format.keep_with_next = True
             case Table():
                 _add_table(file, block, width)
     return bytes_of(file)
 
 
-def _element(tag: str, *children: BaseOxmlElement, **attributes: str) -> BaseOxmlElement:
-    element: BaseOxmlElement = OxmlElement(f"w:{tag}", {qn(f"w:{key}"): value for key, value in attributes.items()})
+def _element(tag: str, *children: Element, **attributes: str) -> Element:
+    element = OxmlElement(f"w:{tag}", {qn(f"w:{key}"): value for key, value in attributes.items()})
     element.extend(children)
     return element
 
@@ -76,7 +78,7 @@ def _set_styles(file: WordFile, language: str) -> None:
         assert isinstance(style, ParagraphStyle)
         for inherited in style.element.xpath("w:rPr | w:pPr/w:pBdr"):  # the template's theme fonts, colours and rule
             inherited.getparent().remove(inherited)
-        style.font.name, style.font.size = "Times New Roman" if is_chinese else "Calibri", Pt(size)
+        style.font.name, style.font.size = "Times New Roman" if is_chinese else "Arial", Pt(size)
         style.font.bold = is_heading
         fonts = next(style.element.iter(qn("w:rFonts")))
         fonts.set(qn("w:eastAsia"), "SimHei" if is_heading else "SimSun")
@@ -94,7 +96,7 @@ def _set_page(file: WordFile, composition: Composition) -> int:
     page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = _MARGIN
     header, footer = page.header.paragraphs[0], page.footer.paragraphs[0]
     header.alignment, footer.alignment = WD_ALIGN_PARAGRAPH.RIGHT, WD_ALIGN_PARAGRAPH.CENTER
-    _fill(header, [Run(composition.banner, "faint")])
+    _fill(header, composition.banner)
     footer._p.append(_element("fldSimple", footer.add_run("1")._r, instr="PAGE"))
     return width - 2 * _MARGIN
 
@@ -119,6 +121,7 @@ def _add_table(file: WordFile, content: Table, width: int) -> None:
     for column, share in zip(table.columns, content.shares, strict=True):
         column.width = Emu(int(width * share))
     lengths = [sum(len(plain(each)) for each in row) for row in content.rows]
+    is_short = content.labels == "column" and sum(lengths) <= 2 * _LONGEST_UNBROKEN
     for n, (texts, length) in enumerate(zip(content.rows, lengths, strict=True)):
         row, is_header = table.add_row(), n == 0 and content.labels == "row"
         if length <= _LONGEST_UNBROKEN:
@@ -131,5 +134,5 @@ def _add_table(file: WordFile, content: Table, width: int) -> None:
             _fill(paragraph, words, bold=is_label)
             if is_label:
                 cell._tc.get_or_add_tcPr().append(_element("shd", val="clear", color="auto", fill=SHADE))
-            if n == 0 and len(content.rows) > 1:
+            if n < len(content.rows) - 1 and (n == 0 or is_short):
                 paragraph.paragraph_format.keep_with_next = True

@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 
 from docx_ops.convert.encoding import decode
 from docx_ops.errors import FileError
-from docx_ops.ooxml import name as tag_of
 from docx_ops.package import MEGABYTE, Package
 
 TABLE_SUFFIXES = frozenset({".docx", ".docm", ".xlsx", ".xlsm", ".csv", ".tsv"})
@@ -46,7 +45,8 @@ def read_grids(data: bytes, name: str) -> list[Grid]:
             package.tree(part)
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which hold no text
-            return list(_sheets(package) if tag_of(package.tree(package.main)) == "workbook" else _tables(package))
+            is_a_workbook = str(package.tree(package.main).tag).endswith("}workbook")
+            return list(_sheets(package) if is_a_workbook else _tables(package))
     except FileError:
         raise
     except Exception as error:  # neither library has an error of its own for a malformed file

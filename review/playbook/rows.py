@@ -102,7 +102,9 @@ def _headings(texts: list[str], above: list[Cell], *, are_first: bool) -> list[C
 
 def _cells(columns: list[Cell], texts: list[str]) -> list[Cell]:
     filled = zip([*columns, *[_UNHEADED] * len(texts)], texts, strict=False)
-    return list(dict.fromkeys(column._replace(text=text) for column, text in filled if not _NOTHING.fullmatch(text)))
+    cells = dict.fromkeys(column._replace(text=text) for column, text in filled if not _NOTHING.fullmatch(text))
+    titles = [each.text for each in cells if each.kind == "clause"]  # one may be merged over the next column
+    return [each for each in cells if each.kind == "clause" or each.text not in titles]
 
 
 def _goes_on(last: Row, row: Row) -> bool:

@@ -9,11 +9,12 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from docx_ops import ZhupiError
+from docx_ops import FileError, ZhupiError
 from docx_ops.convert.grids import read_grids
 from review.deal.sides import ROLES
 from review.language.lexicon import lexicon_for
-from review.language.script import LANGUAGES, fold, is_chinese
+from review.language.markers import read_markers
+from review.language.script import LANGUAGES, Language, detect, fold, is_chinese
 from review.language.wording import shortened
 from review.playbook import limits
 from review.playbook.loading import ANY_BUILT_IN, MAX_LENGTH, PlaybookError, parse_playbook
@@ -38,6 +39,7 @@ class Imported:
     limits: int
     sentences: int
     left_out: tuple[str, ...]
+    language: Language
 
 
 def playbook_from_table(data: bytes, name: str) -> str:
@@ -52,7 +54,7 @@ def import_table(data: bytes, name: str) -> Imported:
         if _is_a_heading(row):
             written = [f"# {row.place}: {_joined([row.aside, *(each.text for each in row.cells)])}"]
         else:
-            row.cells = row.cells or [Cell("preferred", "", row.aside)]
+            row.cells = row.cells or [Cell("clause", "", row.aside)]
             rule, instead_of = _limit(row) or (_sentence(row), [])
             key = _name(row, rules)
             rules[key] = rule
@@ -64,7 +66,7 @@ def import_table(data: bytes, name: str) -> Imported:
             limit = f"{MAX_RULES} rules and {MAX_LENGTH:,} characters"
             raise ZhupiError(f"{name}, {row.place}: A playbook may have {limit}. Split the table.")
     if not rules:
-        raise ZhupiError(_NO_HEADINGS)
+        raise FileError(_NO_HEADINGS)
     top = {"name": _joined([PurePath(name).stem])[:100] or "Playbook", "extends": ANY_BUILT_IN}
     off = {"switch off": list(dict.fromkeys(replaced))} if replaced else {}
     lines[:0] = [(each, "its name") for each in (*_dumped(top | off), "rules:")]
@@ -75,14 +77,17 @@ def import_table(data: bytes, name: str) -> Imported:
         mistakes = (f"{name}, {lines[min(line, len(lines)) - 1][1]}: {message}" for line, message in error.mistakes)
         raise ZhupiError("\n".join(dict.fromkeys(mistakes))) from error
     sentences = sum("ask" in each for each in rules.values())
-    return Imported(text, len(rules) - sentences, sentences, tuple(each.place for each in rows if not each.is_headed))
+    left_out = tuple(each.place for each in rows if not each.is_headed)
+    language = detect(" ".join(cell.labelled for row in rows for cell in row.cells))
+    return Imported(text, len(rules) - sentences, sentences, left_out, language)
 
 
 def _is_a_heading(row: Row) -> bool:
-    """A title, or a section's. A longer line across the table is a position like any other."""
-    words = row.aside or row.text("clause")
+    """A title, or a section's: a short line, merged across the table or numbered. Any other is a position."""
+    words = fold(row.aside or row.text("clause"))
     is_short = len(words) <= _LONGEST_SECTION_HEADING * (1 if is_chinese(words) else 3) and words[-1:] not in ".。"
-    return not row.is_headed or (is_short and row.cells == row.of("number", "clause"))
+    stands_alone = row.aside or (row.cells == row.of("number", "clause") and read_markers(words))
+    return not row.is_headed or bool(is_short and stands_alone and ":" not in words)
 
 
 def _name(row: Row, taken: dict[str, Any]) -> str:

@@ -17,6 +17,11 @@ TAGS: dict[Language, str] = {"zh": "zh-CN", "en": "en-GB", "pt": "pt-BR"}
 _OF_SUBSTANCE = ("essential-missing", "hidden-text", "footer-clause", "instruction-text", "term-conflict")
 
 
+def is_a_slip(check: str, citations: Sequence[Citation]) -> bool:
+    """A fault of drafting, which either side would want mended, and no point to negotiate."""
+    return not (citations or "/" in check or check in _OF_SUBSTANCE)
+
+
 @dataclass(frozen=True, slots=True)
 class Point:
     """A finding, as the lawyer left it. `passage` is empty where something is absent."""
@@ -34,7 +39,7 @@ class Point:
 
     @property
     def is_a_slip(self) -> bool:
-        return not (self.citations or "/" in self.check or self.check in _OF_SUBSTANCE)
+        return is_a_slip(self.check, self.citations)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,15 +62,17 @@ class Report:
 
     @property
     def numbered(self) -> list[tuple[int, Point]]:
-        """Points of substance first, and the gravest first. A point has the same number in every format."""
-        return list(
-            enumerate(sorted(self.points, key=lambda each: (each.is_a_slip, SEVERITIES.index(each.severity))), 1)
-        )
+        """Those to negotiate first, the rest of substance, and then slips. The numbers are the same in every format."""
+        ranks = {each: n for n, each in enumerate(self.priorities)}
+
+        def order(point: Point) -> tuple[bool, int, int]:
+            return point.is_a_slip, ranks.get(point.id, len(ranks)), SEVERITIES.index(point.severity)
+
+        return list(enumerate(sorted(self.points, key=order), 1))
 
     @property
     def first(self) -> list[tuple[int, Point]]:
-        by_id = {point.id: (number, point) for number, point in self.numbered}
-        return [by_id[each] for each in self.priorities if each in by_id]
+        return [(number, point) for number, point in self.numbered if point.id in self.priorities]
 
     def word(self, key: str, /, **arguments: Argument) -> str:
         return say(phrase(key if "." in key else f"report.{key}", **arguments), self.language)
@@ -84,7 +91,7 @@ class Report:
         runs: list[Run] = []
         for each in wording:
             place = say(each.place, self.language)
-            label = Run(self.word("at", place=place) if place != point.clause else "", "faint")
+            label = Run(self.word("at", place=place) if place.lower() != point.clause.lower() else "", "faint")
             words = each.marked if marked else each.wanted or [Run(self.word("requests.delete"))]
             runs += [Run("\n" if runs else ""), label, *words]
         return runs

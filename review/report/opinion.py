@@ -8,7 +8,8 @@ from review.findings import SEVERITIES
 from review.language.wording import phrase, sentences
 from review.report.content import TAGS, Point, Report
 
-_LABELLED = (0.17, 0.83)
+_LABELLED = (0.19, 0.81)
+_MOST_LISTED = 12  # of the rules that came out one way; a playbook has its gravest first
 
 
 def opinion(report: Report) -> Composition:
@@ -27,7 +28,7 @@ def opinion(report: Report) -> Composition:
     for name, section in sections.items():
         if content := list(section):
             blocks += [Heading(report.word("section", number=next(numbers), title=report.word(name))), *content]
-    return Composition(report.word("title"), blocks, TAGS[report.language], report.word("internal"))
+    return Composition(report.word("title"), blocks, TAGS[report.language], [Run(report.word("internal"), "high")])
 
 
 def _conclusion(report: Report) -> Iterator[Block]:
@@ -36,15 +37,17 @@ def _conclusion(report: Report) -> Iterator[Block]:
     found = phrase("summary.counts", **counts, fixed=fixed) if report.points else phrase("summary.clean")
     yield Prose([Run(report.word("overall"), "strong"), *report.rated(report.risk)])
     yield Prose(sentences((report.stance, found), report.language))
+    if grave := tuple(str(n) for n, each in report.numbered if each.is_a_slip and each.severity == "high"):
+        yield Prose(report.word("grave_slips", numbers=grave))
 
 
 def _first(report: Report) -> Iterator[Block]:
     rows: list[list[Words]] = [
-        [point.title, point.clause, report.rated(point.severity), report.word("point_number", number=number)]
-        for number, point in report.first
+        [str(number), point.title, point.clause, report.rated(point.severity)] for number, point in report.first
     ]
     if rows:
-        yield Table([[*map(report.word, ("point", "clause", "risk", "see"))], *rows], (0.52, 0.24, 0.11, 0.13))
+        headings = [*map(report.word, ("requests.number", "point", "clause", "risk"))]
+        yield Table([headings, *rows], (0.08, 0.55, 0.24, 0.13))
 
 
 def _terms(report: Report) -> Iterator[Block]:
@@ -54,9 +57,7 @@ def _terms(report: Report) -> Iterator[Block]:
 
 def _points(report: Report, *, slips: bool) -> Iterator[Block]:
     points = [(number, point) for number, point in report.numbered if point.is_a_slip == slips]
-    if any(point.wording for _, point in points) and not (
-        slips and any(not e.is_a_slip and e.wording for e in report.points)
-    ):
+    if next((each.is_a_slip for _, each in report.numbered if each.wording), None) is slips:  # before the first use
         before, old, between, new, after = report.word("legend").split("|")
         yield Prose(
             [Run(before, "faint"), Run(old, "old"), Run(between, "faint"), Run(new, "new"), Run(after, "faint")]
@@ -80,7 +81,7 @@ def _rows(report: Report, point: Point) -> list[tuple[str, Words]]:
 
 def _checklist(report: Report) -> Iterator[Block]:
     """A rule is titled by its fault, so one that is met is a fault that was looked for and not found."""
-    if counts := Counter(status for _, status in report.checklist):
+    if counts := Counter[str](status for _, status in report.checklist):
         statuses = ("met", "fallback", "not-met", "not-applicable")
         yield Prose(report.word("checked", **{each.replace("-", "_"): counts[each] for each in statuses}))
     rows = [
@@ -93,7 +94,9 @@ def _checklist(report: Report) -> Iterator[Block]:
 
 
 def _titles(report: Report, status: str) -> str:
-    return report.word("between_titles").join(title for title, each in report.checklist if each == status)
+    titles = [title for title, each in report.checklist if each == status]
+    listed, more = report.word("between_titles").join(titles[:_MOST_LISTED]), len(titles) - _MOST_LISTED
+    return report.word("and_more", titles=listed, count=more) if more > 0 else listed
 
 
 def _not_reviewed(report: Report) -> Iterator[Block]:

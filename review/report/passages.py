@@ -79,7 +79,7 @@ def _around(contract: Contract, span: Span) -> tuple[str, str]:
     """The rest of a short paragraph, or else of the sentence. New words alone follow the sentence before them."""
     text = contract.document.paragraphs[span.paragraph].text
     if len(text) <= _WHOLE_PARAGRAPH * (1 if is_chinese(text) else 3):
-        return text[: span.start], text[span.end :]
+        return text[: span.start].lstrip(), text[span.end :].rstrip()
     first = span.start if span.end > span.start else max(0, span.start - 1)
     sentences = [each for each in contract.full_text.sentences(span.paragraph) if each.end > first]
     start = min(first, sentences[0].start) if sentences else first

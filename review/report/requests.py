@@ -11,7 +11,7 @@ from review.language.wording import phrase, say
 from review.report.content import TAGS
 from review.report.passages import passage, rewordings, title_of
 
-_COLUMNS = {"number": 0.05, "clause": 0.11, "present": 0.25, "wanted": 0.27, "reason": 0.2, "reply": 0.12}
+_COLUMNS = {"number": 0.05, "clause": 0.1, "present": 0.25, "wanted": 0.26, "reason": 0.23, "reply": 0.11}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,4 +46,6 @@ def requests_table(contract: Contract, requests: Iterable[Request]) -> Compositi
     numbered = [[str(number), *cells, ""] for number, (_, cells) in enumerate(rows, 1)]
     table = Table([[*map(word, _COLUMNS)], *numbered], list(_COLUMNS.values()))
     body = table if rows else Prose(word("report.no_requests"))
-    return Composition(word("title"), [body], TAGS[contract.language], title_of(contract) or "", landscape=True)
+    return Composition(
+        word("title"), [body], TAGS[contract.language], [Run(title_of(contract) or "", "faint")], landscape=True
+    )

@@ -53,7 +53,10 @@ def to_xlsx(sheets: Sequence[Sheet], banner: str = "") -> bytes:
                     elif len(runs) == 1 and runs[0].look in BOLD:
                         cell.font = Font("Calibri", 11, b=True, color=COLOURS.get(runs[0].look))
                 else:
-                    cell.value = value
+                    cell.value, cell.alignment = (
+                        value,
+                        Alignment("right" if isinstance(value, Decimal) else "center", "top"),
+                    )
                     if isinstance(value, Decimal):
                         cell.number_format = "#,##0.00"
             lines = max(map(_lines, row, widths))  # only Excel works out a height that is left unsaid
@@ -66,7 +69,8 @@ def to_xlsx(sheets: Sequence[Sheet], banner: str = "") -> bytes:
         sheet.print_title_rows, sheet.page_setup.orientation = "1:1", "landscape"
         sheet.page_setup.paperSize, sheet.page_setup.fitToHeight = 9, 0  # A4, and as many pages as it takes
         sheet.page_setup.fitToPage = True
-        if sheet.oddHeader:
+        sheet.page_margins.left = sheet.page_margins.right = 0.4  # inches
+        if sheet.oddHeader is not None:
             sheet.oddHeader.right.text = banner
     buffer = io.BytesIO()
     book.save(buffer)

@@ -1,0 +1,63 @@
+"""What the commands that work through files have in common."""
+
+import json
+from collections.abc import Callable
+from os.path import isdir
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import docx_ops
+from addin_server import terminal
+from addin_server.objects import Json, reason_for
+from addin_server.settings import Settings, language_code
+from docx_ops import Document, FileError, ZhupiError
+from review.language.script import LANGUAGES, Language
+
+FOUND_SOMETHING, FAILED = 1, 2
+
+Files = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Word or text files, or folders of them.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object for each file.")]
+Lang = Annotated[str | None, typer.Option(metavar="zh|en|pt", help="The language of messages.")]
+NoModel = Annotated[bool, typer.Option("--no-llm", help="Use no language model. None is used yet.")]
+
+
+def language_asked(written: str | None, settings: Settings) -> Language | None:
+    found = next((each for each in LANGUAGES if each == language_code(written)), None)
+    if written and not found:
+        raise ZhupiError(f"There are no messages in “{written}”. Use --lang with one of {', '.join(LANGUAGES)}.")
+    return found or settings.lang
+
+
+def read_contract(file: Path) -> Document:
+    if isdir(file):
+        raise FileError("The folder holds no Word or text files.")
+    return docx_ops.read(file)
+
+
+def print_json(value: Json) -> None:
+    print(json.dumps(value, ensure_ascii=False), flush=True)
+
+
+def for_each(
+    files: list[Path],
+    work: Callable[[Path, int], bool],
+    as_json: bool,
+    failed: Callable[[Path, str], None] = lambda file, reason: None,
+) -> int:
+    """Gives the exit status. One bad file does not stop the rest. `work` says whether --fail-on is met."""
+    status = 0
+    for number, file in enumerate(files, 1):
+        try:
+            status = max(status, FOUND_SOMETHING * work(file, number))
+        except BrokenPipeError:
+            raise
+        except Exception as error:
+            reason, status = reason_for(error), FAILED
+            failed(file, reason)
+            if as_json:
+                print_json({"file": str(file), "error": reason})
+            else:
+                terminal.show_aside(f"{file}: {reason}", "red")
+    return status
