@@ -17,6 +17,7 @@ from review import Contract
 from review.audience import check_fit_for
 from review.language.script import Language
 from review.playbook.placing import in_sequence
+from review.report.content import is_a_slip
 from review.report.html import to_html
 from review.report.issues import issues_list
 from review.report.opinion import opinion
@@ -53,8 +54,8 @@ def requests_for(contract: Contract, items: Sequence[Item]) -> bytes:
     """A table of the changes to ask the other side for. It does not name the file, whose name may be ours alone."""
     reasons = (each.comment("counterparty", with_change=False) or "" for each in items)  # their file is not changed
     asked = (
-        Request(item.finding.span, item.finding.quote is None, edits, reason)
-        for item, edits, reason in zip(items, _changes_together(items), reasons, strict=True)
+        Request(card.span, card.quote is None, is_a_slip(card.check, card.citations), edits, reason)
+        for card, edits, reason in zip((each.finding for each in items), _changes_together(items), reasons, strict=True)
     )
     return _in_word(requests_table(contract, asked))
 

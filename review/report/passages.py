@@ -14,6 +14,7 @@ from review.language.script import is_chinese
 from review.language.wording import Phrase, phrase
 
 _WHOLE_PARAGRAPH = 130  # characters of Chinese; other languages take three times as many
+_PARTS = ("places.preamble", "places.body", "places.signature")  # which a new paragraph joins, and does not follow
 _TITLE_LINES, _LONGEST_TITLE = 12, 80
 
 
@@ -43,7 +44,8 @@ def rewordings(contract: Contract, edits: Iterable[Edit]) -> Iterator[Rewording]
             yield Rewording(span, place_of(contract, span), tuple(_marked(contract, span, work.changes)))
         if work.followers:
             end = paragraph.span._replace(start=len(paragraph.text))
-            place = phrase("report.new_after", clause=place_of(contract, paragraph.span))
+            before = place_of(contract, paragraph.span)
+            place = phrase("report.new_in" if before.key in _PARTS else "report.new_after", clause=before)
             yield Rewording(end, place, (Run("\n".join(each.text for each in work.followers), "new"),), is_new=True)
 
 

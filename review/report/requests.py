@@ -20,6 +20,7 @@ class Request:
 
     span: Span
     is_absent: bool
+    is_a_slip: bool
     edits: Sequence[Edit]
     reason: str
 
@@ -41,7 +42,8 @@ def requests_table(contract: Contract, requests: Iterable[Request]) -> Compositi
             rows.append((last, [word("report.new"), nothing, word("report.please_add"), request.reason]))
         elif request.reason and not changes:
             clause = say(place_of(contract, request.span), contract.language)
-            rows.append((request.span, [clause, passage(contract, request.span), word("confirm"), request.reason]))
+            wanted = word("confirm" if request.is_a_slip else "report.to_agree")
+            rows.append((request.span, [clause, passage(contract, request.span), wanted, request.reason]))
     rows.sort(key=lambda each: each[0])
     numbered = [[str(number), *cells, ""] for number, (_, cells) in enumerate(rows, 1)]
     table = Table([[*map(word, _COLUMNS)], *numbered], list(_COLUMNS.values()))

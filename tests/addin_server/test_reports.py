@@ -157,6 +157,12 @@ def test_requested_changes():
     assert ["new clause", "(none)", "Please add a clause", "Insurance is usual."] in rows
 
 
+def test_a_position_without_wording_is_left_to_be_agreed():
+    reviewed = Reviewed()
+    reviewed.decide("playbook/pay", action="comment")
+    assert reviewed.requests()[0][2] == "To be agreed"
+
+
 def test_new_clauses_number_on_in_the_redline():
     reviewed = Reviewed()
     data = exports.redline(reviewed.file, list(reviewed.items.values()), ExportOptions(), "Us").data
