@@ -3,7 +3,10 @@ from importlib import import_module
 
 from bench.shared import SHARED
 
-PARTS = ("speed", "applying", "serving", "redlines", "labels", "planted", "alarms")
+PARTS = (
+    *("speed", "applying", "serving", "redlines", "labels", "planted", "alarms"),
+    *("kinds", "terms", "provisions", "nda", "issues", "wording"),
+)
 
 if __name__ == "__main__":
     asked = sys.argv[1:] or PARTS

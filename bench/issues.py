@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bench.shared import DATA
-from docx_ops import Span, ZhupiError, read
+from docx_ops import Replace, Span, ZhupiError, read
 from review import Brief, Finding, Review, review
 from review.contract.places import place_of
 from review.language.wording import say
@@ -59,7 +59,7 @@ _TOPICS = {
     "notices": "notices",
     "documents": "entire-agreement attachment",
     "taking-effect": "effective-date essential-missing.effect",
-    "repealed-law": "law-repealed law-article",
+    "repealed-law": "law-repealed law-article governing-law",
 }
 _EMPTY_STEMS = {"missin", "clause", "provis", "their", "right", "rights", "agains", "stated", "agreem", "withou"}
 _PROOFREADING = (
@@ -148,7 +148,10 @@ def _by_clause(result: Review, expected: list[dict[str, str]]) -> Outcome:
 
     def number(finding: Finding, span: Span) -> str:
         cited = re.search(r"\d+(?:\.\d+)?", say(place_of(deal, span), "en"))
-        return cited[0] if cited and finding.quote is not None else ""
+        is_there = finding.quote is not None or any(
+            isinstance(each, Replace) and each.span.end > each.span.start for each in finding.edits
+        )
+        return cited[0] if cited and is_there else ""
 
     def stems(text: str) -> set[str]:
         return {each[:6] for each in re.findall("[a-z]{5,}", text.lower())} - _EMPTY_STEMS

@@ -109,15 +109,17 @@ class Writer:
             previous = new
         if not keeps_its_mark:
             original = child(last, "pPr")
-            last.insert(0, previous[0])
+            previous.remove(previous[0])
+            last.insert(0, self._new_properties(model, keeps_its_page=True))
             if original is not None:
                 previous.insert(0, original)
 
-    def _new_properties(self, model: Element) -> Element:
+    def _new_properties(self, model: Element, *, keeps_its_page: bool = False) -> Element:
         old = child(model, "pPr")
         properties = model.makeelement(self.w.pPr) if old is None else deepcopy(old)
         for each in list(properties.iter()):
-            if name(each) == "sectPr" or name(each) == "pageBreakBefore" or attribute(each, "author") is not None:
+            breaks_the_page = name(each) == "pageBreakBefore" and not keeps_its_page
+            if name(each) == "sectPr" or breaks_the_page or attribute(each, "author") is not None:
                 remove(each)
         self._mark_of(properties).insert(0, self.stamp.element("ins", self.w))
         return properties

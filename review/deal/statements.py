@@ -15,7 +15,7 @@ from review.contract.text import INERT
 from review.deal.marking import marked_figures, marked_text
 from review.deal.sides import Side
 from review.language.phrases import MARKS, PARTY_MARKS, matcher
-from review.language.script import fold
+from review.language.script import fold, is_chinese
 
 Actor = Literal["us", "them", "both", "unstated"]
 _ACTORS: dict[str, Actor] = {MARKS["us"]: "us", MARKS["them"]: "them", MARKS["both"]: "both"}
@@ -66,7 +66,11 @@ class Statements:
         self.all = list(self._split())
         self._corpus = "\n".join(each.text for each in self.all)
         self._starts = [0, *accumulate(len(each.text) + 1 for each in self.all)]
-        self._headings = "\n".join(fold(each.heading).lower() for each in contract.clauses if each.heading)
+        headed = (each for each in contract.clauses if each.heading and each.kind == "clause")
+        filled = (
+            each for each in headed if not self._cues.reserved.search(contract.outline.text_of(each)[:_LOOK_BACK])
+        )
+        self._headings = "\n".join(fold(each.heading or "").lower() for each in filled)
         self._holding: dict[str, set[int]] = {}
 
     def saying(self, phrases: Iterable[str]) -> list[Hit]:
@@ -100,7 +104,8 @@ class Statements:
     def actor(self, hit: Hit) -> Actor:
         """The last subject before the hit's end, or else that of the sentences or the heading above it."""
         statement = hit.statement
-        if agent := self._cues.agent_after.match(statement.text, hit.end):
+        agent = self._cues.agent_after.match(statement.text, hit.end)
+        if agent and self._cues.passive.search(statement.text, max(0, hit.start - 10), agent.end()):
             return _ACTORS[statement.text[agent.end()]]
         # Whose right it is shows at the "may", whoever is named after that.
         cue = self._cues.main_verb if hit == Hit.of(statement) else self._cues.a_right
@@ -138,7 +143,7 @@ class Statements:
     def _find(self, phrases: Iterable[str], *, asserted: bool, in_lead: bool = False) -> list[Hit]:
         """One hit to a sentence, by the first phrase that fits."""
         hits: dict[int, Hit] = {}
-        for phrase in map(matcher, phrases):
+        for phrase in map(matcher, filter(self._may_occur, phrases)):
             for number in self._candidates(phrase.needles) - hits.keys():
                 statement = self.all[number]
                 found = phrase.pattern.search(statement.text)
@@ -149,6 +154,10 @@ class Statements:
                 if found:
                     hits[number] = Hit(statement, *found.span())
         return [hits[number] for number in sorted(hits)]
+
+    def _may_occur(self, phrase: str) -> bool:
+        languages = self._contract.languages
+        return "zh" in languages if is_chinese(phrase) else languages != ("zh",) or " " not in phrase
 
     def _candidates(self, needles: tuple[tuple[str, ...], ...]) -> set[int]:
         found: set[int] | None = None
@@ -183,7 +192,7 @@ class Statements:
         cues = self._cues
         text = _ASIDE.sub(lambda aside: " " * len(aside[0]) if aside.end() <= end else aside[0], text)
         for found in reversed(list(_PARTY.finditer(text, 0, end))):
-            before = text[max(0, found.start() - 20) : found.start()]
+            before = text[max(0, found.start() - 40) : found.start()]
             acts = cues.subject_after.match(text, found.end()) and not cues.object_before.search(before)
             opens = cues.clause_opening.search(before) and not cues.possessive_after.match(text, found.end())
             if acts or opens or cues.agent_before.search(before):

@@ -34,7 +34,6 @@ class Matcher:
 
     source: str
     needles: tuple[tuple[str, ...], ...]
-    is_chinese: bool
 
     @property
     def pattern(self) -> re.Pattern[str]:
@@ -61,7 +60,7 @@ def matcher(phrase: str) -> Matcher:
         raise PhraseError(f"“{phrase}” needs a word that is always there")
     needles.sort(key=lambda words: -min(map(len, words)))
     whole = source if parser.is_chinese else f"{_STARTS_A_WORD}{source}{_ENDS_A_WORD}"
-    return Matcher(whole, tuple(needles[:3]), parser.is_chinese)
+    return Matcher(whole, tuple(needles[:3]))
 
 
 @cache

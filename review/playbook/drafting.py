@@ -135,6 +135,8 @@ def _added(judge: Judge, statement: Statement, text: str) -> Iterator[Edit]:
         span, words = each.span, each.text
         is_last = after is None or after.span.paragraph != span.paragraph
         is_carried_on = after and not is_last and cues.refers_back.match(after.text, after.lead) and not is_proviso
+        if statement.text.endswith(":") and after and (after.lead or not is_last):  # on to the list's last item
+            continue
         if words.endswith(_FULL_STOPS) and not is_carried_on:
             stop = span._replace(start=span.end)
             if number := _NEXT_NUMBER.search(deal.text.cased_of(span)):  # in text from a PDF

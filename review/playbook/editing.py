@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
+from functools import cache
 from io import StringIO
 from itertools import count
 from typing import Any
@@ -10,13 +11,20 @@ from ruamel.yaml import YAML
 
 from docx_ops import ZhupiError
 from review.language.wording import Translations
-from review.playbook.loading import _FULL_WIDTH_COLON, ANY_BUILT_IN, BUILT_IN, built_in, parse_playbook
+from review.playbook.loading import _FULL_WIDTH_COLON, ANY_BUILT_IN, BUILT_IN, built_in, built_in_text, parse_playbook
 from review.playbook.schema import Limit, Part, Playbook, Rule
 
 Path = tuple[str | int, ...]
 _POSITIONS = ("preferred", "fallbacks", "unacceptable")
 _OUTCOMES = ("pass", "fallback", "fail")
 _NO_FOLDING = 100_000  # columns
+
+
+@cache
+def title_of(built_in_name: str) -> Translations:
+    """Without the wait for its rules to be read."""
+    head = YAML(typ="safe").load(built_in_text(built_in_name).partition("\nrules:")[0])
+    return Playbook.model_validate({"name": head["name"]}).name
 
 
 def inherited_by(playbook: Playbook) -> dict[str, tuple[str, Rule]]:
@@ -35,7 +43,8 @@ def inherited_by(playbook: Playbook) -> dict[str, tuple[str, Rule]]:
 def fields_of(rule: Rule) -> dict[Path, str]:
     """What a form offers, by its place in the rule. A limit reads “at most 30”, and examples are one to a line."""
     if rule.preferred is None:
-        return dict(_texts(("ask",), _written(rule.ask)))
+        said = {name: _written(getattr(rule, name)) for name in ("ask", "reason", "note")}
+        return {path: text for name, written in said.items() for path, text in _texts((name,), written)}
     positions: dict[Path, Any] = {("preferred",): rule.preferred}
     positions |= {("fallbacks", n): each for n, each in enumerate(rule.fallbacks)}
     positions |= {("unacceptable",): rule.unacceptable} if rule.unacceptable else {}
@@ -140,7 +149,7 @@ class Draft:
 
     @property
     def _rules(self) -> Any:
-        if not self._data.get("rules"):
+        if not isinstance(self._data.get("rules"), dict):
             self._data["rules"] = {}
         return self._data["rules"]
 

@@ -1,10 +1,12 @@
 """Tries each rule on its own examples, and each failing example again with the rule's wording accepted."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
-from docx_ops import Document, ZhupiError, accept_all, read, redline
+from docx_ops import Document, Edit, ZhupiError, read
+from docx_ops.diff import apply
+from docx_ops.plan import Plan
 from review.deal import Brief, Deal
 from review.deal.sides import PAIRS, ROLES, Role, Side, opposite
 from review.language.script import detect
@@ -62,18 +64,36 @@ def _try(name: str, rule: Rule, example: str, outcome: str, approved: tuple[str,
     def judged(document: Document) -> Checked:
         return apply_rules(_Example(document, brief, names), {name: rule}, approved)[0]
 
-    document = read(example.replace("<us>", names[0]).replace("<them>", names[1]).encode(), name="example.txt")
+    document = _document([example.replace("<us>", names[0]).replace("<them>", names[1])])
     checked = judged(document)
     if checked.status not in _EXPECTED[outcome]:
         return Trial(name, example, phrase(f"example.should_{outcome}", status=phrase(f"status.{checked.status}")))
     if not (checked.finding and checked.finding.edits):
         return Trial(name, example, None)
-    accepted = read(accept_all(read(redline(document, list(in_sequence(checked.finding.edits)), author="Zhupi"))))
+    accepted = _document(_accepted(document, checked.finding.edits))
     trial = Trial(name, example, None, "\n".join(each.text for each in accepted.paragraphs))
     is_reached = judged(accepted).status in _EXPECTED["pass"]
     return (
         trial if is_reached else replace(trial, fault=phrase("example.wording_falls_short", text=trial.accepted or ""))
     )
+
+
+@cache
+def _model() -> Document:
+    return read(b"Example", name="example.txt")
+
+
+def _document(lines: Iterable[str]) -> Document:
+    """For judging alone. Making a Word file of each example would take most of the time."""
+    paragraphs = (replace(_model().paragraphs[0], index=index, text=text) for index, text in enumerate(lines))
+    return replace(_model(), paragraphs=tuple(paragraphs))
+
+
+def _accepted(document: Document, edits: Iterable[Edit]) -> Iterator[str]:
+    work = Plan(document, in_sequence(edits)).work
+    for each in document.paragraphs:
+        yield apply(each.text, work[each.index].changes)
+        yield from (follower.text for follower in work[each.index].followers)
 
 
 def _first_role(rule: Rule) -> Role | None:

@@ -8,8 +8,7 @@ from review.contract.figures import Figure
 from review.deal import Deal
 from review.deal.provisions import BY_WORDS, is_about, statements_of
 from review.deal.statements import Hit, Statement
-from review.language.phrases import matcher
-from review.language.script import squeezed
+from review.language.script import is_chinese, squeezed
 from review.playbook.schema import GROUPS, PLACEHOLDER, About, Limit, Position, Rule
 from review.playbook.vocabulary import Vocabulary
 
@@ -104,7 +103,7 @@ class Judge:
         # Phrases in one language would find everything missing from a contract in another.
         wanted = rule.preferred.phrases if rule.preferred else ()
         wanted = wanted or (rule.about.says + rule.about.mentions if rule.about else ())
-        can_read = not wanted or any(matcher(each).is_chinese == (deal.language == "zh") for each in wanted)
+        can_read = not wanted or any(is_chinese(each) == (deal.language == "zh") for each in wanted)
         return bool(
             is_ours
             and can_read
@@ -218,7 +217,11 @@ class Judge:
         return Breach(hit, figure, wanted.quantize(Decimal("0.01"), rounding) or wanted)
 
     def _is_mutual(self, rule: Rule, hits: list[Hit]) -> bool:
-        everyone = self._about(rule, rule.about.model_copy(update={"by": ()})) if rule.about else hits
+        everyone = (
+            self._about(rule, rule.about.model_copy(update={"by": (), "unless": (), "with_": ()}))
+            if rule.about
+            else hits
+        )
         actors = set(map(self._statements.actor, everyone))
         return "both" in actors or ("us" in actors) == ("them" in actors)
 

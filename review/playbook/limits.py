@@ -11,7 +11,7 @@ from review.contract.text import Text
 from review.language.lexicon import lexicon_for
 from review.language.script import fold, is_chinese, squeezed
 from review.playbook.judging import DAYS_IN
-from review.playbook.loading import ANY_BUILT_IN, _inheritable
+from review.playbook.loading import ANY_BUILT_IN, inheritable
 
 _CUES = lexicon_for(("en", "zh"))
 # For each subject, the built-in rules that know its sentences. One with none is a provision, with cues of its own.
@@ -141,7 +141,7 @@ def sentences_for(subject: str, limit: PlainLimit, *, in_chinese: bool) -> tuple
     if not SUBJECTS[subject]:
         own = {"provision": subject, "about": {"says": _CUES.listed("table_about")[subject]}}
         return (own, []) if _family(limit.measure) == "period" else None
-    built_in = _inheritable(ANY_BUILT_IN)
+    built_in = inheritable(ANY_BUILT_IN)
     limits = {
         name: written
         for name in SUBJECTS[subject]

@@ -50,10 +50,7 @@ def _built_in_data(name: str) -> dict[str, Any]:
 
 @cache
 def built_in(name: str) -> Playbook:
-    try:
-        return Playbook.model_validate(_built_in_data(name))
-    except ValidationError as error:
-        raise PlaybookError(f"{name}.yaml", list(_mistakes(built_in_text(name), error))) from error
+    return Playbook.model_validate(_built_in_data(name), context=schema.TRUSTED)
 
 
 def built_in_for(deal: Deal) -> str:
@@ -73,7 +70,7 @@ def rules_of(playbook: Playbook, deal: Deal | None = None) -> dict[str, Rule]:
     inherited = rules_of(built_in(base)) if base in BUILT_IN else {}
     own = playbook.rules
     if playbook.extends == ANY_BUILT_IN and deal:  # a change to the lease playbook's rule has no place in a sale
-        own = {name: rule for name, rule in own.items() if name in inherited or name not in _inheritable(ANY_BUILT_IN)}
+        own = {name: rule for name, rule in own.items() if name in inherited or name not in inheritable(ANY_BUILT_IN)}
     return {name: rule for name, rule in (inherited | own).items() if name not in playbook.switch_off}
 
 
@@ -92,7 +89,7 @@ def parse_playbook(text: str, source: str = "The playbook") -> Playbook:
 
     if data.get("extends") is not None:
         check(("extends",), data["extends"], [ANY_BUILT_IN, *BUILT_IN], "a built-in playbook")
-    inherited = {} if mistakes else _inheritable(data.get("extends"))
+    inherited = {} if mistakes else inheritable(data.get("extends"))
     rules = data["rules"] = data.get("rules") or {}
     if isinstance(rules, dict):
         data["rules"] = {str(name): _merged(inherited.get(name), rule) for name, rule in rules.items()}
@@ -114,13 +111,13 @@ def parse_playbook(text: str, source: str = "The playbook") -> Playbook:
 
 
 @cache
-def _inheritable(extends: str | None) -> dict[str, Any]:
+def inheritable(extends: str | None) -> dict[str, Any]:
     if extends is None:
         return {}
     if extends == ANY_BUILT_IN:
         return {name: rule for each in reversed(BUILT_IN) for name, rule in _built_in_data(each)["rules"].items()}
     data = _built_in_data(extends)
-    return _inheritable(data.get("extends")) | dict(data["rules"])
+    return inheritable(data.get("extends")) | dict(data["rules"])
 
 
 def _merged(inherited: dict[str, Any] | None, own: object) -> object:

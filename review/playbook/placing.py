@@ -18,7 +18,18 @@ _QUOTED_CONTEXT = 24  # characters on each side of a change
 
 def new_clause(contract: Contract, kinds: Sequence[str], heading: str | None, text: str) -> Iterator[Edit]:
     """Last in the clause on its subject, or else in the general one, or else last of all. Nothing is renumbered."""
-    operative = [each for each in contract.clauses if each.kind == "clause" and _is_in_the_body(contract, each)]
+    afterword = next(
+        (
+            span.paragraph
+            for span, _ in contract.text.find(contract.cues.each("afterword"))
+            if span.paragraph > contract.preamble_end
+        ),
+        None,
+    )
+    clauses = (
+        each for each in contract.clauses if each.kind == "clause" and (afterword is None or each.first < afterword)
+    )
+    operative = [each for each in clauses if _is_in_the_body(contract, each)]
     own = [each for kind in kinds for each in clauses_headed(contract, kind) if each in operative][:1]
     general = [
         each for each in clauses_headed(contract, "general") if each in operative and _is_an_article(contract, each)
@@ -55,7 +66,7 @@ def _is_in_the_body(contract: Contract, clause: Clause) -> bool:
 def _is_followed_by_another(contract: Contract, paragraph: int, clause: Clause) -> bool:
     """Whether the parties sign, or a second contract begins, between a clause's start and this paragraph."""
     lines = contract.full_text.paragraphs[clause.first + 1 : paragraph]
-    return any(contract.cues.match("signature", each.strip().lower()) for each in lines)
+    return any(contract.cues.match(cue, each.strip().lower()) for each in lines for cue in ("signature", "afterword"))
 
 
 def _is_an_article(contract: Contract, clause: Clause) -> bool:
@@ -68,10 +79,14 @@ def _last_sentence(contract: Contract, first: int, last: int) -> int | None:
     """The last paragraph that ends in a full stop: lines for signing may trail a clause."""
     lines, paragraphs = contract.full_text.paragraphs, contract.document.paragraphs
     ends = (n for n in range(last, first - 1, -1) if lines[n].rstrip(' "”)]').endswith(("。", ".", ";")))
-    return next((n for n in ends if not paragraphs[n].cell and paragraphs[n].story == "body"), None)
+    in_the_body = (n for n in ends if not paragraphs[n].cell and paragraphs[n].story == "body")
+    return next((n for n in in_the_body if not contract.cues.closing_words.search(lines[n][:80].lower())), None)
 
 
 def _under(contract: Contract, home: Clause, heading: str | None, text: str) -> Edit | None:
+    if reserved := contract.cues.reserved.search(contract.outline.text_of(home)[:300]):
+        start = contract.full_text.start(contract.full_text.paragraph(home.first))
+        return Replace(contract.full_text.span(start + reserved.start("words"), start + reserved.end("words")), text)
     children = [each for each in contract.outline.children(home) if each.marker]
     last = _last_sentence(contract, home.first, home.last)
     if last is None or _is_followed_by_another(contract, last, home):
@@ -79,6 +94,10 @@ def _under(contract: Contract, home: Clause, heading: str | None, text: str) -> 
     opening = _last_sentence(contract, home.first, children[0].first - 1) if children else None
     is_one_sentence = children and contract.full_text.paragraphs[children[0].first].rstrip().endswith(";")
     if children and not is_one_sentence:
+        if any(
+            each.previous is not None and contract.clauses[each.previous] == children[-1] for each in contract.clauses
+        ):
+            return _under(contract, children[-1], None, text)  # articles are numbered on through the next chapter
         return _after(contract, children[-1], heading if children[-1].heading else None, text)
     paragraph = contract.document.paragraphs[opening or last]
     if paragraph.label or paragraph.bullet or paragraph.index == home.first:
@@ -202,4 +221,6 @@ class CoverPage:
         sentence, line = self._contract.text.sentence(span), self._contract.text.paragraphs[span.paragraph]
         start = max(sentence.start, line.rfind(" ", 0, max(0, span.start - _QUOTED_CONTEXT)) + 1)
         end = line.find(" ", span.end + _QUOTED_CONTEXT, sentence.end)
-        return Span(span.paragraph, min(start, span.start), max(span.end, end if end > 0 else sentence.end))
+        near = Span(span.paragraph, min(start, span.start), max(span.end, end if end > 0 else sentence.end))
+        words = self._contract.text.of(near)
+        return near if words.count("(") == words.count(")") and words.count("“") == words.count("”") else sentence

@@ -6,7 +6,16 @@ from decimal import Decimal
 from difflib import get_close_matches
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    ValidationInfo,
+    model_validator,
+)
 
 from docx_ops import EditError
 from docx_ops.plan import writable
@@ -23,6 +32,7 @@ from review.language.wording import Translations
 from review.law import cite, statutes
 
 MAX_RULES, MAX_LIST, MAX_TEXT = 500, 200, 5_000
+TRUSTED = {"trusted": True}
 PLACEHOLDER = re.compile(r"<([a-z]+)>")
 GROUPS = {
     "payer": ("buyer", "customer", "licensee"),
@@ -96,8 +106,11 @@ def _new_words(written: object) -> str:
     return "" if written in (None, "") else _wording(written).texts[0][1]
 
 
-def _phrase(written: object) -> str:
-    matcher(phrase := _sentence(written))
+def _phrase(written: object, info: ValidationInfo) -> str:
+    """The tests have tried the built-in ones, and a review needs only some of them."""
+    phrase = _sentence(written)
+    if info.context != TRUSTED:
+        matcher(phrase)
     return phrase
 
 

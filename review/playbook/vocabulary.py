@@ -75,14 +75,17 @@ class Vocabulary:
 
     def _party(self, side: Side, language: Language) -> str | None:
         names = (each for each in side.names if is_chinese(each) == (language == "zh") and each.lower() not in PRONOUNS)
-        if (name := next(names, None)) is None:
-            return "you" if "you" in side.names else None
+        name = next(names, None)
+        if "you" in side.names and (name is None or self._sample.count(" you ") > self._sample.count(name)):
+            return "you"
+        if name is None:
+            return None
+        if language == "pt" and f"(a) {name.lower()}(a)" in self._sample.lower():
+            return f"o(a) {name}({'A' if name.isupper() else 'a'})"
         articles = {"en": ("the",), "pt": ("o", "a"), "zh": ()}[language]
         return next((f"{each} {name}" for each in articles if self._takes_an_article(name, each)), name)
 
     def _takes_an_article(self, name: str, article: str) -> bool:
-        with_it = sum(
-            self._sample.count(f"{each}{name}")
-            for each in (f" {article} ", f"{article.title()} ", f"({article} “", f'({article} "')
-        )
+        openings = (f" {article} ", f"{article.title()} ", f"({article} “", f'({article} "')
+        with_it = sum(self._sample.count(each + word) for each in openings for word in {name, name.lower()})
         return with_it * 3 > self._sample.count(name)

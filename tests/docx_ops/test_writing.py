@@ -181,3 +181,8 @@ def test_rejecting_undoes_a_change_of_format():
     document = read(word(p(changed)))
     assert [len(find(reject_all(document), f"//w:{each}")) for each in ("b", "i", "rPrChange")] == [0, 1, 0]
     assert [len(find(accept_all(document), f"//w:{each}")) for each in ("b", "i", "rPrChange")] == [1, 0, 0]
+
+
+def test_the_last_paragraph_keeps_its_page_break_when_one_follows_it():
+    data = word(p("One"), p("Two", properties="<pageBreakBefore/>"))
+    assert texts(accept_all(read(edit(data, InsertParagraph(1, "Three"))))) == ["One", "Two", "Three"]

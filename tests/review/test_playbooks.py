@@ -11,7 +11,7 @@ from review.language.script import is_chinese
 from review.language.wording import has_wording, say
 from review.playbook import PlaybookError
 from review.playbook.examples import try_examples
-from review.playbook.loading import BUILT_IN, built_in, rules_of
+from review.playbook.loading import BUILT_IN, built_in, built_in_text, rules_of
 from tests.review.contracts import document
 
 PREAMBLE = "SUPPLY AGREEMENT\nThis Agreement is between Acme Ltd (the “Buyer”) and Birch Ltd (the “Supplier”).\n"
@@ -45,6 +45,10 @@ def test_built_in_examples(name):
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_built_in_rules_are_complete(name):
+    playbook = parse_playbook(
+        built_in_text(name).replace("\nextends: general", "").replace("\nswitch off:", "\napproved:")
+    )
+    assert playbook.rules == built_in(name).rules  # and so every phrase is sound
     playbook = built_in(name)
     assert set(playbook.switch_off) <= set(rules_of(built_in(playbook.extends)) if playbook.extends else ())
     for key, rule in playbook.rules.items():
@@ -135,7 +139,7 @@ def test_wording(clause, wording, expected):
 MISSING = """
 rules:
   interest:
-    {title: A, provision: payment, preferred: {mentions: interest}, wording: {heading: Interest, add: It bears interest.}}
+    {title: A, provision: payment, preferred: {mentions: interest}, wording: {heading: Rate, add: It bears interest.}}
   costs:
     {title: B, provision: payment, preferred: {mentions: costs}, wording: {heading: Costs, add: It bears costs.}}
   gifts:
@@ -179,7 +183,8 @@ def test_a_neutral_review_says_so_and_takes_no_side():
 
 
 def test_a_company_overrides_switches_off_and_approves():
-    text = f"{PREAMBLE}1. All fees are non-refundable.\n2. The Supplier may increase the fees.\n3. Invoices are due within 20 days."
+    text = f"{PREAMBLE}1. All fees are non-refundable.\n2. The Supplier may increase the fees.\n"
+    text += "3. Invoices are due within 20 days. A disputed amount may be held."
 
     def outcome(extra):
         found = reviewed(text, parse_playbook(f"extends: built-in\n{extra}"), "Buyer").findings

@@ -6,7 +6,9 @@ from review.deal.sides import SideError
 from tests.review.contracts import document
 
 SALE = "采购合同\n甲方（买方）：苏州青澜生物科技有限公司\n乙方：杭州远岫精密仪器有限公司\n第一条 乙方应按期交货。"
-SAAS = "CLOUD SERVICES AGREEMENT\nThis Agreement is between Acme, Inc. (“Acme”) and Birch LLC (“Birch”).\n1. Birch shall pay the fees."
+SAAS = """CLOUD SERVICES AGREEMENT
+This Agreement is between Acme, Inc. (“Acme”) and Birch LLC (“Birch”).
+1. Birch shall pay the fees."""
 
 
 def deal(text, **brief):

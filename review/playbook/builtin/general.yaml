@@ -50,7 +50,7 @@ rules:
       en: No cap on our liability
       zh: 我方赔偿责任没有上限
     provision: [cap-on-liability, indemnity, liquidated-damages]
-    protects: payee
+    protects: [payee, partner]
     severity: high
     about:
       says:
@@ -283,6 +283,68 @@ rules:
         en: That limit does not apply to <them>'s indemnities, breach of confidentiality or data protection duties, gross negligence or wilful misconduct.
         zh: 因故意、重大过失或违反保密义务造成的损失，不适用上述限额。
 
+  cap-on-misconduct:
+    title:
+      en: Their cap covers even gross negligence and wilful harm
+      zh: 对方的故意和重大过失也受限额保护
+    provision: cap-on-liability
+    protects: payer
+    severity: medium
+    about:
+      mentions:
+        - (except|other than|save) … liab* … (exceed|limited to|more than)
+        - (except|other than|save) … neither … liab* … exceed
+      by: [them, both, unstated]
+    preferred:
+      mentions:
+        - (gross negligence|grossly negligent|wilful|willful|intentional misconduct) … (liab* ~ (exceed|limit*)|not apply|exceed)
+        - (not apply|nothing) … (gross negligence|wilful|willful|intentional misconduct)
+        - (increased|unlimited|excluded) claims
+    reason:
+      en: The exceptions leave out the worst conduct, and the loss of our data.
+      zh: 现有例外未涵盖最严重的过错和数据泄露。
+    note:
+      en: The exceptions should extend to the usual matters.
+      zh: 例外情形宜涵盖故意、重大过失和数据泄露。
+    wording:
+      add:
+        en: Nor does that limit apply to gross negligence, wilful misconduct or a breach of data protection duties.
+    examples:
+      fail:
+        - Except for indemnities, <them>'s liability shall not exceed the fees.
+      pass:
+        - Except for gross negligence, <them>'s liability shall not exceed the fees.
+
+  cap-on-fees-paid:
+    title:
+      en: Their cap is only what we happen to have paid
+      zh: 对方的赔偿上限仅为已付款项
+    provision: cap-on-liability
+    protects: payer
+    severity: low
+    about:
+      mentions:
+        - liab* … (exceed|limited to|capped at|more than) ~ (fees|amounts|amount|price|charges) (actually |)(paid|received)
+        - (in no event|under no circumstances|neither) … liab* … (exceed|more than) ~ (fees|amounts|amount|price|charges) (actually |)(paid|received)
+      by: [them, both, unstated]
+      not with:
+        - (payable|greater of|times|twice)
+    preferred: absent
+    reason:
+      en: Early in the contract little has been paid, so the cap is next to nothing, and it bears no relation to our loss.
+      zh: 合同初期已付款项很少，赔偿上限形同虚设。
+    note:
+      en: The cap should count what is payable as well as what is paid.
+      zh: 赔偿上限宜包括应付而未付的款项。
+    wording:
+      change:
+        (fees|amounts|amount|price|charges) [(actually |)paid]: paid or payable
+    examples:
+      fail:
+        - <them>'s liability shall not exceed the fees paid by <us>.
+      pass:
+        - <them>'s liability shall not exceed the fees paid or payable by <us>.
+
   blanket-exemption:
     title:
       en: They exclude their own liability
@@ -310,6 +372,8 @@ rules:
         - (outside|beyond) ~ control
         - except … (negligen*|willful|wilful|bad faith)
         - 损耗
+      not with:
+        - (若|如|如果|因|由于)<us>
     preferred: absent
     reason:
       en: They would owe nothing even where the loss is their fault.
@@ -375,7 +439,7 @@ rules:
       en: Indirect loss is not excluded for us
       zh: 未为我方排除间接损失
     provision: cap-on-liability
-    protects: payee
+    protects: [payee, partner]
     severity: medium
     preferred:
       mentions:
@@ -475,7 +539,7 @@ rules:
         - (indemnif*|hold harmless|responsible|bear*) … (regardless of|irrespective of|even if|even where|whether or not|notwithstanding) … (fault|negligen*|cause*|default|breach)
         - (indemnif*|hold ~ harmless) … (howsoever|however) (caused|arising)
         - (indemnif*|hold ~ harmless) … including … <them>'s (own |sole |)negligence
-        - (无论|不论)~(原因|过错|何种|是否)…(承担|赔偿|负责)
+        - (无论|不论)~(原因|过错)…(承担|赔偿|负责)
         - (indemnif*|make good|hold ~ harmless) … (including|even) … <them>'s (own |sole |)(negligence|failure|fault|breach|default)
         - (pay|bear) … whether or not … (defect|fault|breach)
       by: us
@@ -551,6 +615,7 @@ rules:
       - (软件|系统|技术|设备|成果|专利|设计)
     preferred:
       says:
+        - (indemnif*|defend) … (claim*|action*) … (infring*|misappropriat*)
         - (indemnif*|defend) … (infring*|misappropriat*|intellectual property|ipr*|covered claim*)
         - (infring*|misappropriat*) … (indemnif*|defend)
         - (侵权|侵犯|侵害)…(赔偿|承担~责任|负责)
@@ -592,7 +657,7 @@ rules:
         - (indemnif*|defend) … (claim*|loss*) … (gross negligence|willful misconduct|wilful misconduct)
       by: them
       not with:
-        - (negligence or|breach of|ordinary negligence)
+        - (<them>'s negligence|its negligence|the negligence|breach of|ordinary negligence|violation of)
     preferred: absent
     reason:
       en: Most claims that their work could bring on us would fall outside it.
@@ -1272,6 +1337,36 @@ rules:
         - <them> may terminate for convenience on thirty (30) days' notice.
       pass:
         - <them> may terminate for convenience on 120 days' notice.
+
+  their-quick-exit:
+    title:
+      en: They can leave in mid-engagement
+      zh: 对方可在履行中途退出
+    provision: termination
+    protects: customer
+    severity: medium
+    about:
+      says:
+        - may terminate … (convenience|without cause|any reason|no reason) … <period>
+        - may terminate … <period> … (convenience|without cause|any reason|no reason)
+      by: both
+    preferred:
+      days: at least 90
+    reason:
+      en: They could walk away from unfinished work before we have anyone to take it over.
+      zh: 对方可在工作未完成时退出，我方来不及安排接替。
+    note:
+      en: Work in hand should be finished or handed over.
+      zh: 已开始的工作应完成或妥善移交。
+    wording:
+      keep figure: true
+      add:
+        en: However, <them> shall complete or hand over any work in progress, and refund amounts prepaid for work not done.
+    examples:
+      fail:
+        - Either party may terminate for convenience on thirty days' notice.
+      pass:
+        - Either party may terminate for convenience on 120 days' notice.
 
   waived-compensation:
     title:
@@ -1992,6 +2087,66 @@ rules:
       pass:
         - <us> shall pay each invoice within 30 days.
 
+  invoice-disputes:
+    title:
+      en: No way to dispute an invoice
+      zh: 没有账单异议程序
+    provision: payment
+    protects: payer
+    severity: low
+    about:
+      says:
+        - shall pay … invoice* … within <period>
+        - (invoice*|payment*) … (due|payable) … (within|net) <period>
+      by: [us, unstated]
+    preferred:
+      mentions:
+        - (dispute*) ~ (invoice*|amount*|charge*|fees)
+        - (invoice*|amount*|charge*) ~ (disputed|in dispute)
+        - may ~ (withhold|dispute)
+        - disputed (amount*|portion*|sum*|invoice*)
+    reason:
+      en: A wrong invoice would have to be paid, or would put us in default.
+      zh: 账单有误时，我方不付即构成违约。
+    note:
+      en: We need to be able to query an invoice without being in default.
+      zh: 请补充账单异议的处理程序。
+    wording:
+      add:
+        en: <us> may withhold any amount that it disputes in good faith by notice before the due date, and no interest accrues on it while the parties resolve the dispute.
+    examples:
+      fail:
+        - <us> shall pay each invoice within 30 days.
+      pass:
+        - <us> shall pay each invoice within 30 days, but may withhold a disputed amount.
+
+  short-price-notice:
+    title:
+      en: Prices may change on short notice
+      zh: 调价的通知期过短
+    provision: price
+    protects: payer
+    severity: medium
+    about:
+      says:
+        - (price*|fees|rates|discount*) … (increase*|change*|adjust*|modif*|revis*) … <period>('|'s|) ~ notice
+        - (increase|change|adjust|modify|revise) ~ (price*|fees|rates|discount*) … <period>('|'s|) ~ notice
+    preferred:
+      days: at least 90
+    fallbacks:
+      - days: at least 60
+    reason:
+      en: We could not pass the rise on, or find another source, in that time.
+      zh: 我方来不及转嫁成本或另寻来源。
+    note:
+      en: We need longer notice of a change in price.
+      zh: 请延长调价的通知期。
+    examples:
+      fail:
+        - <them> may change its prices on thirty (30) days' written notice.
+      pass:
+        - <them> may change its prices on 120 days' notice.
+
   late-interest:
     title:
       en: Interest on our late payments is steep
@@ -2038,7 +2193,7 @@ rules:
     about:
       says:
         - 增值税普通发票
-        - (普通发票|收据)
+        - 普通发票
       unless:
         - 专用发票
       with:
@@ -2058,7 +2213,7 @@ rules:
     wording:
       change:
         增值税[普通]发票: 专用
-        (普通发票|收据): 增值税专用发票
+        普通发票: 增值税专用发票
 
   invoice-terms:
     title:
@@ -2243,7 +2398,7 @@ rules:
     severity: medium
     about:
       says:
-        - (reimburse|pay|bear) … (expenses|disbursements|out-of-pocket)
+        - reimburse … (expenses|disbursements|out-of-pocket)
         - expenses ~ (billed|charged|reimbursed|payable)
         - (差旅|食宿|交通)~(费|支出)~(由<us>|实报实销|另行)
       by: [us, unstated]
@@ -2675,7 +2830,7 @@ rules:
     severity: high
     about:
       mentions:
-        - shall not … (compete|competing|competitive|competitor*)
+        - shall not … (competes|compete|competing|competitive|competitor*)
         - shall not … (engage in|carry on|provide|sell|supply|distribute|conduct) … (similar|same) (business|services|products|goods)
         - shall not … for <period> (after|following|thereafter) … (business|services|products|research)
         - shall not … (business|services|products|research) … <period> (after|following|thereafter)
@@ -2684,7 +2839,7 @@ rules:
         - <period> (after|following|afterwards|thereafter) … shall not (work|engage|sell|provide|carry on|deal|operate)
         - shall not … (render|provide|perform|offer|market|integrate) … (similar|comparable|any other) … (business|provider|company|entity|person|product*)
         - shall not solicit any (subscriber|customer|client)
-      by: us
+      by: [us, both]
       unless:
         - (reverse engineer*|decompile|solicit*|benchmark*|confidential information)
         - (反向工程|反编译|模仿|泄露)
@@ -3037,6 +3192,35 @@ rules:
       pass:
         - Neither party shall be liable for delay caused by force majeure.
 
+  endless-force-majeure:
+    title:
+      en: Force majeure can last for ever
+      zh: 不可抗力持续时我方不能解约
+    provision: force-majeure
+    protects: payer
+    severity: low
+    about:
+      mentions:
+        - (not be liable|not liable|excused|no liability|neither ~ liable) … (force majeure|(beyond|outside) ~ control)
+    preferred:
+      mentions:
+        - (force majeure|such event|the event|the delay|such delay|condition) … (continue*|last*|exceed*|persist*) … terminate
+        - terminate … (force majeure|such event) … (continue*|last*|exceed*|persist*)
+    reason:
+      en: We would stay bound, and unable to go elsewhere, for as long as they are excused.
+      zh: 对方免责期间，我方仍受合同约束且不能另寻来源。
+    note:
+      en: Either party should be able to leave if the event goes on.
+      zh: 不可抗力持续较久的，任何一方应可解除合同。
+    wording:
+      add:
+        en: If such an event continues for more than sixty days, <us> may terminate <contract> without liability.
+    examples:
+      fail:
+        - Neither party is liable for delay caused by force majeure.
+      pass:
+        - Neither party is liable for force majeure. If the event continues for 60 days, either party may terminate.
+
   force-majeure:
     title:
       en: No force majeure clause
@@ -3154,16 +3338,16 @@ rules:
     severity: medium
     about:
       says:
-        - (may|right to|entitled to|permit|allow) … (audit|inspect|examine) … (at any time|without (prior |advance |any |)notice|unannounced|<us>'s (cost|expense))
+        - may … (audit|inspect|examine) … (at any time|without (prior |advance |any |)notice|unannounced|<us>'s (cost|expense))
         - may, ~ (at any time|without notice) … (audit|inspect)
         - 有权~(随时|)~(审计|查账|查阅~账)
         - may enter … premises … (at any time|unannounced|without notice)
         - 有权对<us>…(审计|查账)
+        - may ~ (audit|inspect) ~ <us>'s
       unless:
         - (business hours|reasonable (prior |advance |written |)notice|once (per|a|in any)|<period>('|) ~ notice)
         - (提前|每年)
       by: them
-      or provision: audit-rights
     preferred: absent
     reason:
       en: They could come at any time, at our cost, and see our margins and other clients' affairs.
@@ -3383,11 +3567,11 @@ rules:
 
   short-secrecy:
     title:
-      en: Secrecy ends too soon
-      zh: 保密期限过短
+      en: Trade secrets lose protection after a fixed time
+      zh: 商业秘密的保护也有固定期限
     provision: confidentiality
-    protects: [customer, licensor, partner]
-    severity: medium
+    protects: [customer, licensor, partner, seller]
+    severity: low
     about:
       mentions:
         - confidential* … (for|of) ~ <period> (after|following|from)
@@ -3398,7 +3582,7 @@ rules:
         - (trade secret*|indefinite*|perpetu*)
         - (公开|永久|长期)
     preferred:
-      months: at least 36
+      months: at least 120
     reason:
       en: Once the period ends they may use our trade secrets freely.
       zh: 期满后，我方的商业秘密即失去合同保护。
@@ -3415,7 +3599,99 @@ rules:
         - The information shall be kept as confidential information for one year after termination.
         - 保密期限为合同终止后1年。
       pass:
-        - 保密期限为合同终止后5年。
+        - 保密期限为合同终止后5年，商业秘密保密至公开之日。
+
+  secrecy-survival:
+    title:
+      en: It is not said how long secrecy lasts
+      zh: 未约定保密义务的存续期间
+    provision: confidentiality
+    protects: [customer, licensor]
+    severity: low
+    about:
+      mentions:
+        - (return|destroy) … confidential information
+        - shall ~ (keep|hold|maintain) … (confidential|confidence)
+      by: [them, both]
+    preferred:
+      mentions:
+        - (confidential*|obligations) … (<period>|indefinite*|perpetu*|so long as|as long as)
+        - trade secret*
+    reason:
+      en: They could argue that the duty ended with the contract, or within a reasonable time.
+      zh: 对方可能主张保密义务随合同终止而消灭。
+    note:
+      en: We propose to state how long the duty lasts.
+      zh: 建议写明保密义务的存续期间。
+    wording:
+      add:
+        en: These obligations continue for five years after <contract> ends, and for trade secrets for as long as they remain trade secrets.
+    examples:
+      fail:
+        - Each party shall keep the other's information confidential.
+      pass:
+        - Each party shall keep the other's information confidential for five years.
+
+  data-clause:
+    title:
+      en: No data protection terms
+      zh: 没有数据保护条款
+    provision: data-protection
+    protects: [customer, partner]
+    severity: medium
+    types: [service, other]
+    only if:
+      - (access to ~ (systems|data|databases|network*)|customer data|<us> data|user data|software|technology|platform)
+    preferred:
+      mentions:
+        - (personal (data|information)|data (protection|privacy|security|processing)|privacy|gdpr|hipaa|information security|security incident*|dpa)
+    reason:
+      en: They will reach our systems or data, with no duty to secure it, report a breach or follow privacy law.
+      zh: 对方将接触我方的系统或数据，却没有保护和报告的义务。
+    note:
+      en: We propose basic terms on data protection.
+      zh: 建议补充基本的数据保护条款。
+    wording:
+      heading:
+        en: Data Protection
+      add:
+        en: <them> shall comply with data protection law, protect <us>'s data with appropriate security measures, use it only to perform <contract>, and report any security breach within 48 hours.
+    examples:
+      fail:
+        - <them> shall have access to <us>'s systems.
+      pass:
+        - <them> shall have access to <us>'s systems, and shall comply with data protection law.
+
+  cyber-insurance:
+    title:
+      en: Their insurance leaves out cyber risk
+      zh: 对方的保险不含网络风险
+    provision: insurance
+    protects: customer
+    severity: low
+    only if:
+      - (personal (data|information)|software|technology|hosted|systems)
+    about:
+      says:
+        - shall (maintain|carry|obtain) … (insurance|coverage)
+      by: [them, both]
+    preferred:
+      mentions:
+        - (cyber*|network security|privacy liability|data breach)
+    reason:
+      en: General and professional policies usually exclude a data breach, which is our likeliest large loss.
+      zh: 一般责任险通常不保数据泄露。
+    note:
+      en: We ask for cyber cover as well.
+      zh: 请增加网络安全责任保险。
+    wording:
+      add:
+        en: <them> shall also maintain cyber liability insurance with comparable limits.
+    examples:
+      fail:
+        - <them> shall maintain liability insurance for its software work.
+      pass:
+        - <them> shall maintain cyber insurance for its software work.
 
   breach-notice:
     title:
@@ -3592,6 +3868,160 @@ rules:
         - <them> shall delete all personal data within ninety (90) days after termination.
       pass:
         - <them> shall delete all personal data within 30 days.
+
+  open-ended-deletion:
+    title:
+      en: Return or deletion has no deadline
+      zh: 返还或删除数据没有期限
+    provision: [data-protection, post-termination-services]
+    protects: customer
+    severity: medium
+    about:
+      says:
+        - shall ~ (delete|return|destroy) … (personal data|<us> data|<us>'s data|personal information)
+        - (及时|应)~(返还|删除|销毁)~(数据|个人信息)
+      by: them
+      unless:
+        - <period>
+        - (立即|immediately)
+    preferred: absent
+    reason:
+      en: Our data could sit with them indefinitely, and we would never know that it had gone.
+      zh: 数据可能长期留在对方，我方也无从确认已删除。
+    note:
+      en: We need a deadline, and written confirmation.
+      zh: 请明确完成期限并出具书面证明。
+    wording:
+      add:
+        en: <them> shall do so within thirty days, and shall certify it in writing.
+        zh: <them>应在三十日内完成，并向<us>出具书面证明。
+    examples:
+      fail:
+        - On termination <them> shall delete all personal data.
+        - 合同终止后，<them>应及时删除全部数据。
+      pass:
+        - <them> shall delete all personal data within 30 days.
+
+  blanket-authorisation:
+    title:
+      en: We approve all their sub-processors in advance
+      zh: 我方预先概括同意转委托
+    provision: [subcontracting, data-protection]
+    protects: customer
+    severity: medium
+    about:
+      mentions:
+        - (general|blanket) (written |)(authori*|consent) … sub-processor*
+    preferred:
+      mentions:
+        - shall not (engage|use|appoint) … object*
+        - object* … shall not (engage|use|appoint)
+    reason:
+      en: Unless our objection stops the appointment, it is only a courtesy.
+      zh: 我方的异议不能阻止转委托的，异议权形同虚设。
+    note:
+      en: A sub-processor to which we reasonably object should not be used for our data.
+      zh: 我方合理反对的转受托方，不应处理我方数据。
+    wording:
+      add:
+        en: <them> shall not engage a sub-processor to which <us> has reasonably objected.
+    examples:
+      fail:
+        - <us> gives general authorisation for <them> to engage sub-processors.
+      pass:
+        - <them> may engage the sub-processors in the list.
+
+  loose-security:
+    title:
+      en: Security is only "appropriate"
+      zh: 安全措施只要求“适当”
+    provision: data-protection
+    protects: customer
+    severity: low
+    about:
+      says:
+        - (implement|maintain|use|apply|take) ~ (appropriate|reasonable|industry-standard|adequate) ~ (measures|safeguards|security)
+      by: them
+      unless:
+        - (annex|exhibit|schedule|appendix|addendum|at a minimum|at least|no less than)
+    preferred: absent
+    reason:
+      en: They choose what is appropriate, and can weaken it without telling us.
+      zh: 何为适当由对方判断，且可自行降低。
+    note:
+      en: We ask that the measures be listed, and not reduced.
+      zh: 请列明具体措施，并承诺不予降低。
+    wording:
+      add:
+        en: <them> shall describe those measures in writing on request, and shall not reduce them during the term.
+    examples:
+      fail:
+        - <them> shall maintain appropriate security measures.
+      pass:
+        - <them> shall maintain appropriate security measures, including those in Annex 2.
+
+  audit-limits:
+    title:
+      en: Our audits are rationed and at our cost, even after a breach
+      zh: 我方的审计受次数和费用限制，事故后也不例外
+    provision: [audit-rights, data-protection]
+    protects: customer
+    severity: low
+    about:
+      mentions:
+        - audit* … (once (per|a|in any|each)|at <us>'s (sole |own |)(cost|expense))
+      unless:
+        - (incident|breach|non-complian*|regulator*|supervisory)
+        - <us>'s (records|use|books)
+    only if:
+      - (personal (data|information)|<us> data)
+    preferred: absent
+    reason:
+      en: We could not look again after an incident, and would pay even to uncover their fault.
+      zh: 发生事故后不能再次审计，查出对方违约也须自担费用。
+    note:
+      en: The limits should not apply after an incident, or where an audit finds a breach.
+      zh: 发生事故或查出违约的，不应受此限制。
+    wording:
+      add:
+        en: These limits do not apply after a security incident, and <them> bears the cost of any audit that shows a material breach.
+    examples:
+      fail:
+        - Audits of the personal data may take place once per year.
+      pass:
+        - <us> may audit the personal data at any time.
+
+  indemnity-under-cap:
+    title:
+      en: The main agreement's cap may swallow this liability
+      zh: 数据责任可能受主合同限额约束
+    provision: [indemnity, cap-on-liability]
+    protects: customer
+    severity: medium
+    only if:
+      - (principal agreement|main agreement|master ~ agreement|underlying agreement|services agreement)
+    about:
+      mentions:
+        - shall indemnify … (data protection|this dpa|personal data)
+        - liab* … subject to … (limitation*|cap*|exclusion*) … agreement
+    preferred:
+      mentions:
+        - (not (be |)subject to|notwithstanding|not apply|not count) … (limit*|cap*)
+        - (limit*|cap*) … not apply
+    reason:
+      en: A cap sized to the fees would leave most of a fine or a breach with us.
+      zh: 以服务费为基数的限额远不足以覆盖罚款和泄露损失。
+    note:
+      en: Liability for data protection should stand outside the general cap.
+      zh: 数据保护责任不应受主合同一般限额的约束。
+    wording:
+      add:
+        en: No limitation of liability in any other agreement between the parties applies to <them>'s liability under <contract>.
+    examples:
+      fail:
+        - This DPA supplements the Principal Agreement. <them> shall indemnify <us> for any breach of this DPA.
+      pass:
+        - This DPA supplements the Principal Agreement.
 
   breach-hours:
     title:
@@ -4005,6 +4435,7 @@ rules:
         - (courts|court|venue|arbitration|arbitrat*) … <home>
         - <home>~(法院|仲裁)
         - 签订地(点|)为~<home>
+        - governed by … <home>
     preferred: absent
     fallbacks:
       - name:
@@ -4032,6 +4463,10 @@ rules:
         '[<them>(所在地|住所地|注册地)]~法院': 原告住所地
         <them>'s (principal place of business|home jurisdiction|headquarters|registered office): the claimant's principal place of business
         (chosen|selected|appointed) by [<them>]: agreement between the parties
+    not if:
+      - (租赁|出租|承租|租用)~(房屋|厂房|商铺|场地)
+      - (房屋|厂房|商铺)~(出租|租赁)
+      - 建设工程施工
 
   dispute-clause:
     title:
@@ -4058,7 +4493,7 @@ rules:
         en: Disputes
         zh: 争议解决
       add:
-        zh: 因<contract>发生的争议，由双方协商解决；协商不成的，任何一方可向有管辖权的人民法院起诉；法律允许约定管辖的，由原告住所地人民法院管辖。
+        zh: 因<contract>发生的争议，由双方协商解决；协商不成的，任何一方可向合同履行地有管辖权的人民法院起诉。
     examples:
       fail:
         - 发生争议的，由双方协商解决。
@@ -4366,6 +4801,7 @@ rules:
       not with:
         - (force majeure|(beyond|outside) ~ control|misuse|unauthori*|combination|modif*|<us>'s (failure|breach)|error-free|uninterrupted)
         - (不可抗|<us>~(原因|过错|违))
+        - (outside the scope|change order)
     preferred: absent
     catch all: true
     reason:

@@ -338,6 +338,63 @@ rules:
       pass:
         - <them> shall accept every conforming order.
 
+  discontinued-goods:
+    title:
+      en: They may drop or alter a product that we depend on
+      zh: 对方可停产或更改产品
+    provision: [delivery, amendment]
+    protects: buyer
+    severity: medium
+    about:
+      says:
+        - may … (discontinue|withdraw|cease ~ (manufactur*|supply*|production)|modify|change) ~ (product*|goods|specification*)
+      by: them
+    preferred:
+      mentions:
+        - (last-time buy|final order*|end-of-life)
+    reason:
+      en: We could be left with customers to serve and nothing to supply.
+      zh: 我方可能无货可供。
+    note:
+      en: We need notice, and a chance to place a last order.
+      zh: 请提前通知，并允许我方最后一次订货。
+    wording:
+      add:
+        en: <them> shall give six months' notice before discontinuing or materially changing any product, and shall accept a final order during that time.
+    examples:
+      fail:
+        - <them> may discontinue any product.
+      pass:
+        - <them> may discontinue any product after offering a last-time buy.
+
+  missed-target:
+    title:
+      en: Missing a target costs us the contract
+      zh: 未达标即被解约或取消独家
+    provision: [minimum-commitment, termination]
+    protects: buyer
+    severity: medium
+    about:
+      mentions:
+        - (fail*|not) … (meet|achieve|purchase) … (minimum*|quota*|target*) … (terminate|non-exclusive|reduce)
+      unless:
+        - (cure|make up|shortfall payment|consecutive)
+    preferred: absent
+    reason:
+      en: One bad period would end what we have built, with no chance to make it up.
+      zh: 一期未达标即失去已建立的业务，且没有补救机会。
+    note:
+      en: We ask for a chance to make up a shortfall.
+      zh: 请给予补足差额的机会。
+    wording:
+      add:
+        en: However, <us> may first make up the shortfall within ninety days after notice.
+    examples:
+      fail:
+        - If <us> fails to meet the minimum, <them> may terminate.
+      pass:
+        - If <us> fails to meet the minimum, it may make up the shortfall before <them> may terminate.
+
   wide-tolerance:
     title:
       en: The quantity may be well over or under

@@ -16,14 +16,14 @@ rules:
       - (成果|报告|方案|设计|开发|素材)
     about:
       says:
-        - (deliverable*|work product|reports|materials) … (remain|be|are|is) ~ (property of <them>|<them>'s ~ property|owned by <them>)
+        - (deliverable*|work product|reports|materials) … (remain|be|are|is) ~ (property of <them>|<them>'s ~ property|owned (exclusively |solely |)by <them>)
         - <them> (shall |)(own|owns|retain|retains) … (deliverable*|work product|reports)
         - (deliverable*|work product|reports) … (vest* in|belong* to) <them>
         - (成果|报告|方案|设计)…(归|属于|归属于)<them>
     required: true
     preferred:
       says:
-        - (deliverable*|work product|reports|work) … (property of <us>|<us>'s ~ property|owned by <us>|vest* in <us>|belong* to <us>|made for hire)
+        - (deliverable*|work product|reports|work) … (property of <us>|<us>'s ~ property|owned (exclusively |solely |)by <us>|work-for-hire|vest* in <us>|belong* to <us>|made for hire)
         - <us> (shall |)(own|owns) … (deliverable*|work product|reports)
         - <them> (hereby |shall |irrevocably |)assign* … (deliverable*|work product|right*)
         - (成果|知识产权|著作权|版权)…(归|属于|归属于)(<us>|<both>)
@@ -59,6 +59,67 @@ rules:
       pass:
         - The deliverables belong to <us>.
         - <them>应提交报告，其知识产权归<us>所有。
+
+  work-for-hire:
+    title:
+      en: '"Work for hire" alone may not transfer the rights'
+      zh: 仅约定“雇佣作品”不足以转让权利
+    provision: ip-ownership-assignment
+    protects: customer
+    severity: high
+    about:
+      mentions:
+        - (work*-for-hire|work* made for hire)
+    preferred:
+      says:
+        - (hereby|shall) ~ (assign|assigns|transfer|transfers) ~ (right*|title|all|ownership|to <us>)
+        - assigns … (right*|title)
+    reason:
+      en: For an outside contractor the doctrine covers only a few kinds of work, and seldom software. Without an assignment they may still own it.
+      zh: 该制度对外部承包人只适用于少数作品类型，没有转让条款的，权利仍可能属于对方。
+    note:
+      en: We ask for the usual assignment as a backstop.
+      zh: 请补充权利转让条款。
+    wording:
+      add:
+        en: To the extent that any of <work> is not a work made for hire, <them> hereby assigns all rights in it to <us>.
+    examples:
+      fail:
+        - The deliverables are works made for hire.
+      pass:
+        - The deliverables are works made for hire, and <them> hereby assigns all rights in them.
+
+  narrow-licence:
+    title:
+      en: We may use, but not change or share, what is built in
+      zh: 对嵌入技术只能使用，不能修改或转授
+    provision: [license-grant, ip-ownership-assignment]
+    protects: customer
+    severity: low
+    about:
+      says:
+        - <them> (hereby |)grants <us> … licen* … (solely|only)
+      with:
+        - (background|pre-existing|incorporated|embedded)
+      not with:
+        - (modify|derivative|sublicens*)
+    only if:
+      - (deliverable*|work product)
+    preferred: absent
+    reason:
+      en: We could not have the deliverables maintained by anyone else, or pass them to an affiliate or a buyer.
+      zh: 我方不能委托他人维护，也不能转给关联方或受让方。
+    note:
+      en: The licence needs to cover ordinary use of the deliverables.
+      zh: 许可范围应满足成果的正常使用。
+    wording:
+      add:
+        en: That licence includes the right to modify those materials, and to sublicense them with <work> to <us>'s affiliates, contractors and successors.
+    examples:
+      fail:
+        - <them> grants <us> a licence to use its background tools solely as part of the deliverables.
+      pass:
+        - <them> grants <us> a licence to use and modify its background tools solely in the deliverables.
 
   service-levels:
     title:
@@ -186,6 +247,38 @@ rules:
         - Total credits will not exceed 5% of the monthly fee.
       pass:
         - Credits are applied automatically.
+
+  chronic-failure:
+    title:
+      en: Repeated outages do not let us leave
+      zh: 屡次不达标也不能解约
+    provision: [service-levels, termination]
+    protects: customer
+    severity: medium
+    about:
+      mentions:
+        - (service credit*|credits)
+        - (uptime|availab*) … <percent>
+    preferred:
+      mentions:
+        - (terminate*) … (consecutive|repeated|chronic|any <period>|more than|two or more|three or more|falls below) … (month*|failure*|uptime|availab*)
+        - (consecutive|repeated|chronic|falls below|two or more|three or more) … terminate
+    reason:
+      en: We could be stuck for the whole term with a service that keeps failing, for a small discount.
+      zh: 服务长期不达标时，我方只能获得少量抵扣而不能退出。
+    note:
+      en: Repeated failures should let us terminate.
+      zh: 屡次不达标的，我方应可解除合同。
+    wording:
+      heading:
+        en: Repeated Failures
+      add:
+        en: <us> may terminate <contract> without charge if <them> misses a service level in any three months out of twelve.
+    examples:
+      fail:
+        - <them> shall pay service credits for outages.
+      pass:
+        - <them> shall pay service credits. After three consecutive failures <us> may terminate.
 
   backups:
     title:
