@@ -526,31 +526,42 @@ rules:
   pre-emption:
     title:
       en: No right to keep our share on a new issue
+      zh: 未约定增资时的优先认缴权
     provision: contributions
     protects: partner
     severity: medium
     only if:
       - (share capital|ordinary shares|membership interest*|operating agreement|shareholders agreement|shareholders' agreement)
+      - (股份有限公司的股份|发起人协议|股东协议|增资协议)
     preferred:
       mentions:
         - (pre-empti*|anti-dilution|right to participate|right to subscribe)
         - (new|additional|further) (shares|units|securities|interests|members) … (offer*|pro rata|unanimous*|consent|approval|any price|any person|discretion|terms)
         - (unanimous*|reserved matter*|consent of|approval of) … (issu*|allot*|admi*)
         - (issu*|allot*) ~ (any|new) (shares|units|securities|interests)
+        - (优先认缴|优先认购|反稀释)
+        - (增资|增加注册资本|发行新股)…(一致|比例|同意)
     reason:
       en: New interests can go to others without being offered to us.
+      zh: 新增股权可能不经我方即由他人认购；股份有限公司的股东没有法定的优先认购权。
     note:
       en: We propose the usual right to take part in new issues.
+      zh: 建议约定各方按比例优先认缴新增出资。
     wording:
       heading:
         en: New Issues
+        zh: 优先认缴权
       add:
         en: New interests in <venture> shall first be offered to the parties, on the same terms, in proportion to their holdings.
+        zh: 公司增加注册资本时，各方有权在同等条件下按持股比例优先认缴。
     examples:
       fail:
         - The share capital is held equally.
+        - 本股东协议约定双方各持一半股权。
       pass:
         - The share capital is held equally. New shares shall first be offered to the holders pro rata.
+        - 本股东协议约定，各方对新增出资享有优先认缴权。
+    basis: cn-company-law 227
 
   contribution-value:
     title:
@@ -2279,26 +2290,37 @@ rules:
   unintended-partnership:
     title:
       en: It is not said that neither party can bind the other
+      zh: 未声明各方相互独立
     provision: [cap-on-liability, scope]
     protects: partner
     severity: low
     only if:
       - (this|strategic) (alliance|collaboration|cooperation|co-marketing|teaming) agreement
+      - (战略合作协议|战略联盟|联合推广协议|联合营销协议)
     preferred:
       mentions:
         - (independent contractor*|independent parties|independent entities)
         - (nothing|not|no|neither) … (partnership|agency|agent|joint venture|bind)
+        - 不(构成|视为|形成|产生|建立|存在)~(合伙|代理|合资)
+        - (不得|无权)~(名义|代表)
+        - (相互独立|各自独立|独立承担)
     reason:
       en: Working together for profit can make the parties partners in law, each liable for the other's acts.
+      zh: 共享收益、共担风险的合作可能被认定为合伙，我方须对合作债务承担连带责任。
     note:
       en: We propose the usual statement that the parties stay independent.
+      zh: 建议写明各方相互独立，互不代理。
     wording:
       heading:
         en: Relationship
+        zh: 各方关系
       add:
         en: The parties are independent contractors. <contract> creates no partnership or agency, and neither party may bind the other.
+        zh: 各方相互独立，<contract>不构成合伙或代理关系，任何一方不得以其他方名义对外作出承诺。
     examples:
       fail:
         - This Alliance Agreement covers joint marketing.
+        - 本战略合作协议约定双方共同推广产品。
       pass:
         - This Alliance Agreement covers joint marketing. The parties are independent contractors.
+        - 本战略合作协议不构成合伙关系。
