@@ -1,6 +1,7 @@
 """A finding as a lawyer works on it: its card, the decision on it, and the edits that the two come to."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from hashlib import sha256
 from typing import Annotated, Literal, Self
 
@@ -12,9 +13,13 @@ from docx_ops.plan import MAX_EDIT_LENGTH, MAX_EDITS, Plan, writable
 from review import Finding
 from review.audience import Audience, Wording, places_of, wording_for
 from review.language.script import Language
+from review.language.wording import Phrase
+from review.law import citation_text
+from review.playbook.placing import numbered_after
 
 Action = Literal["open", "apply", "comment", "dismiss"]
 MAX_COMMENT_LENGTH = 10_000
+_MOST_NUMBERS, _LONGEST_NUMBER = 60, 40
 
 
 def _typed(text: str) -> str:
@@ -28,10 +33,14 @@ Typed = Annotated[str, Field(max_length=MAX_COMMENT_LENGTH), AfterValidator(_typ
 
 
 class Change(Place):
-    """One tracked change. A new paragraph goes after `paragraph`; `start` and `end` matter only to `replace`."""
+    """One tracked change. A new paragraph goes after `paragraph`; `start` and `end` matter only to `replace`.
+
+    A new clause opens with the first of its `numbers`, and takes the next for each one that is put there before it.
+    """
 
     kind: Literal["replace", "insert-paragraph", "delete-paragraph"] = "replace"
     text: Annotated[str, Field(max_length=MAX_EDIT_LENGTH), AfterValidator(_typed)] = ""
+    numbers: Annotated[tuple[str, ...], Field(max_length=_MOST_NUMBERS)] = ()
 
     @property
     def edit(self) -> Edit:
@@ -46,18 +55,24 @@ class Comments(Object):
 
 
 class Card(FindingObject):
-    """A finding, with all that it takes to put it into a document. `places` are where its comments go."""
+    """A finding, with all that it takes to put it into a document. `places` are where its comments go.
 
+    `reason` is the message without its articles. `authorities` go with `citations`, and `lesser` with `fallbacks`.
+    """
+
+    reason: str
+    authorities: list[str]
     changes: list[Change]
+    lesser: list[list[Change]]
     places: list[Place]
     comments: Comments
 
 
 class Decision(Object):
-    """`changes` and `comments` replace the card's own.
+    """`fallback` chooses one of the card's, counting from 0. `changes` and `comments` replace the card's own.
 
     A comment whose `audience` is internal is left out of a file for the other side.
-    `in_document` says that Word has carried the decision out.
+    `in_document` says that Word has carried the decision out. Changes at one place stand in the order of their `turn`.
     """
 
     model_config = ConfigDict(extra="forbid")
@@ -67,6 +82,8 @@ class Decision(Object):
     audience: Audience | None = None
     comments: dict[Audience, Typed] = Field(default_factory=dict)
     changes: Annotated[list[Change], Field(max_length=MAX_EDITS)] | None = None
+    fallback: Annotated[int, Field(ge=0)] | None = None
+    turn: Annotated[int, Field(ge=0, lt=2**31)] | None = None
     in_document: bool = False
 
     @model_validator(mode="after")
@@ -82,7 +99,12 @@ class Item(Object):
 
     @property
     def changes(self) -> list[Change]:
-        return self.finding.changes if self.decision.changes is None else self.decision.changes
+        """A finding with no note is ours alone, and a tracked change would show it to the other side."""
+        if not self.finding.note:
+            return []
+        if self.decision.changes is not None:
+            return self.decision.changes
+        return self.finding.changes if self.decision.fallback is None else self.finding.lesser[self.decision.fallback]
 
     @property
     def chosen_changes(self) -> list[Change]:
@@ -90,7 +112,7 @@ class Item(Object):
         return [] if self.decision.action == "comment" else self.changes
 
     def comment(self, audience: Audience, *, with_change: bool | None = None) -> str | None:
-        if audience == "counterparty" and self.decision.audience == "internal":
+        if audience == "counterparty" and (self.decision.audience == "internal" or not self.finding.note):
             return None
         wording: Wording = getattr(self.finding.comments, audience)
         if with_change is None:
@@ -117,6 +139,8 @@ class StoredItem(Item):
 
     def with_decision(self, decision: Decision, document: Document | None) -> "StoredItem":
         """`document` is needed where the wording is new, to narrow it to the words that differ."""
+        if decision.fallback is not None and decision.fallback >= len(self.finding.lesser):
+            raise EditError("This finding has no such fallback.")
         if document is None:
             return StoredItem(finding=self.finding, decision=decision, basis=self.basis)
         changes = decision.changes and changes_of(document, [each.edit for each in decision.changes])
@@ -129,17 +153,34 @@ class StoredItem(Item):
         is_same_text = _basis(document, moved) == self.basis
         if decision.changes:
             decision.changes = moved if is_same_text else None
+        if decision.fallback is not None:
+            chosen = self.finding.fallbacks[decision.fallback].name
+            decision.fallback = next((n for n, each in enumerate(card.fallbacks) if each.name == chosen), None)
         if decision.in_document:
             audience = decision.audience or "counterparty"
             said = self.comment(audience) or ""
-            was_rejected = decision.action == "apply" and bool(moved) and is_same_text
+            was_rejected = decision.action == "apply" and bool(moved) and is_same_text and not _holds(document, moved)
             if was_rejected or not _holds_comment(document, said):  # taken back in Word, or never saved
                 decision.action, decision.in_document = "open", False
             elif decision.action == "apply":  # the change is part of the text now
                 decision.action, decision.comments = "comment", {**decision.comments, audience: said}
-        elif decision.action == "apply" and self.decision.changes and not is_same_text:
-            decision.action = "open"
+        elif decision.action == "apply" and _words(self) != _words(Item(finding=card, decision=decision)):
+            decision.action = "open"  # nobody has agreed to this wording, which may be for another side
         return StoredItem.of(card, document, decision)
+
+
+def _words(item: Item) -> list[str]:
+    return list(map(_unnumbered, item.changes))
+
+
+def _unnumbered(change: Change) -> str:
+    return change.text.removeprefix(change.numbers[0] if change.numbers else "")
+
+
+def _holds(document: Document, changes: list[Change]) -> bool:
+    """A new paragraph leaves the one that it follows as it was."""
+    added = tuple(_unnumbered(each) for each in changes if each.kind == "insert-paragraph")
+    return any(each.text.endswith(added) for each in document.paragraphs)
 
 
 def _holds_comment(document: Document, text: str) -> bool:
@@ -147,9 +188,13 @@ def _holds_comment(document: Document, text: str) -> bool:
 
 
 def card_of(document: Document, finding: Finding, language: Language) -> Card:
+    reasons = tuple(each for each in finding.for_us if not (isinstance(each, Phrase) and each.key.endswith(".basis")))
     return Card(
         **dict(finding_object(document, finding, language)),
+        reason=replace(finding, for_us=reasons).message(language, fixed=False),
+        authorities=[citation_text(each, language) for each in finding.citations],
         changes=changes_of(document, finding.edits) if finding.edits else [],
+        lesser=[changes_of(document, each.edits) for each in finding.fallbacks],
         places=[Place.of(each) for each in places_of(document, finding)],
         comments=Comments(
             internal=wording_for(finding, "internal", language),
@@ -168,10 +213,20 @@ def changes_of(document: Document, edits: Iterable[Edit]) -> list[Change]:
         else:
             changes += (Change(paragraph=index, start=start, end=end, text=text) for start, end, text in work.changes)
         changes += (
-            Change(kind="insert-paragraph", paragraph=index, start=length, end=length, text=each.text)
-            for each in work.followers
+            Change(kind="insert-paragraph", paragraph=index, start=length, end=length, text=new, numbers=_numbers(new))
+            for new in (each.text for each in work.followers)
         )
     return changes
+
+
+def _numbers(clause: str) -> tuple[str, ...]:
+    opening = clause[:_LONGEST_NUMBER]
+    if numbered_after(opening, 1) == opening:
+        return ()
+    openings = [numbered_after(opening, earlier) for earlier in range(_MOST_NUMBERS)]
+    endings = (opening[n:] for n in range(len(opening) + 1))
+    rest = next(ending for ending in endings if all(each.endswith(ending) for each in openings))
+    return tuple(each.removesuffix(rest) for each in openings)
 
 
 def _basis(document: Document, changes: list[Change]) -> str:

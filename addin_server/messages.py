@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, Json, RootModel
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, Json, RootModel, StringConstraints
 
 from addin_server.cards import Decision, Item
 from addin_server.objects import Object, ReviewObject
@@ -11,13 +11,19 @@ from addin_server.settings import language_code
 from docx_ops import Document
 from docx_ops.document import Cell, Mark, Story
 from review.audience import Audience
+from review.deal.contract_type import ContractType
+from review.deal.sides import Role
 from review.findings import Severity
 from review.language.script import Language
 
 Status = Literal["queued", "running", "done", "failed", "cancelled"]
 EventType = Literal["started", "contents", "progress", "finding", "done", "failed", "cancelled"]
+Lapsed = Literal["side", "playbook"]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
+LanguageCode = Annotated[Language | None, BeforeValidator(language_code)]
 _LONGEST_NAME = 200
+MAX_COMPANIES = 100
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=_LONGEST_NAME)]
 
 
 class Request(Object):
@@ -43,12 +49,36 @@ def _plain_name(name: str) -> str:
     return (base if len(base) <= _LONGEST_NAME else f"{base[: _LONGEST_NAME - 10]}…{base[-9:]}") or "contract.docx"
 
 
-class Upload(Request):
-    """Reviews with one `document` share their decisions; without it, those of the very same file do."""
+class Choices(Request):
+    """What the user says of a contract. The rest is read from its text, and our side from the user's companies."""
+
+    side: Annotated[Name | None, Field(description="A party's short name, its company's name, or its role.")] = None
+    neutral: Annotated[bool, Field(description="Take no side, though a party is one of our companies.")] = False
+    role: Role | None = None
+    contract_type: ContractType | None = None
+    governing_law: Name | None = None
+    playbook: Annotated[Name | None, Field(description="A stored one's id, a built-in's name, or `built-in`.")] = None
+
+
+class Again(Choices):
+    """With none of the choices given, those of the document's last review hold."""
+
+    lang: LanguageCode = None
+
+    @property
+    def choices(self) -> Choices | None:
+        given = self.model_fields_set & Choices.model_fields.keys()
+        return Choices(**{name: getattr(self, name) for name in given}) if given else None
+
+
+class Upload(Again):
+    """Reviews with one `document` share their decisions; without it, those of the very same file do.
+
+    With none of side, neutral, role, contract_type, governing_law and playbook, those of its last review hold.
+    """
 
     file: Annotated[bytes, Field(json_schema_extra={"format": "binary"})]
     name: Annotated[str, AfterValidator(_plain_name), Field(description="By default the uploaded file's own.")] = ""
-    lang: Annotated[Language | None, BeforeValidator(language_code)] = None
     document: Annotated[str, Field(max_length=200)] | None = None
     selection: Json[Selection] | None = None
 
@@ -57,6 +87,8 @@ class Submission(Object):
     name: str
     lang: Language | None = None
     selection: Selection | None = None
+    choices: Choices = Choices.model_construct()
+    is_inherited: bool = False
 
 
 class ParagraphObject(Object):
@@ -97,7 +129,10 @@ class Contents(Object):
 
 
 class Outcome(Object):
+    """`lapsed` names the choices of an earlier review that no longer fit, and were left out."""
+
     result: ReviewObject | None = None
+    lapsed: tuple[Lapsed, ...] = ()
     error: str | None = None
     code: str | None = None
 
@@ -110,6 +145,7 @@ class Listed(Object):
     created: datetime
     status: Status
     is_selection: bool
+    choices: Choices
     counts: dict[Severity, int]
     undecided: dict[Severity, int]
     complete: bool
@@ -170,13 +206,34 @@ class Export(ExportOptions, Choice):
     pass
 
 
+class Report(Choice):
+    kind: Literal["docx", "html", "xlsx"] = "docx"
+
+
+class Companies(Object):
+    """A contract with one of these as a party is reviewed for it."""
+
+    names: list[str]
+
+
+class CompanyChanges(Request):
+    add: Annotated[tuple[Name, ...], Field(max_length=MAX_COMPANIES)] = ()
+    remove: Annotated[tuple[Name, ...], Field(max_length=MAX_COMPANIES)] = ()
+
+
 class Health(Object):
     name: Literal["zhupi"] = "zhupi"
     version: str
 
 
+class MistakeObject(Object):
+    line: int
+    message: str
+
+
 class Problem(Object):
-    """`code` names the commonest faults, for a client to put in its own words."""
+    """`code` names the commonest faults, for a client to put in its own words. `mistakes` are a playbook's."""
 
     error: str
     code: str | None = None
+    mistakes: tuple[MistakeObject, ...] = ()

@@ -15,7 +15,7 @@ from review.deal.sides import Role
 from review.deal.terms import Term
 from review.findings import Citation, Severity
 from review.language.script import Language
-from review.language.wording import say, sentences
+from review.language.wording import place_name, say, sentences
 from review.playbook.judging import Status
 from review.report.terms import term_in_words
 
@@ -82,8 +82,11 @@ class Summary(Object):
 
 
 class LawObject(Object):
+    """`text` is the place as a reader would have it."""
+
     place: str
     assumed: bool
+    text: str
 
 
 class CheckedObject(Object):
@@ -215,12 +218,12 @@ def _parties(deal: Deal) -> list[PartyObject]:
 
 
 def review_object(file: str, review: Review, language: Language) -> ReviewObject:
-    contract = review.contract
+    contract, law = review.contract, review.contract.law
     return ReviewObject(
         file=file,
         language=contract.language,
         contract_type=contract.type,
-        law=LawObject(place=contract.law.place, assumed=contract.law.assumed) if contract.law else None,
+        law=LawObject(place=law.place, assumed=law.assumed, text=say(place_name(law.place), language)) if law else None,
         parties=_parties(contract),
         side=contract.us.label if contract.us else None,
         role=contract.us.role if contract.us else None,

@@ -8,9 +8,11 @@ from rapidfuzz.distance import Indel
 
 import docx_ops
 from addin_server.cards import StoredItem, card_of
+from addin_server.jobs.briefing import briefing_for
 from addin_server.jobs.queue import Job
 from addin_server.messages import Contents, Edge, Outcome, Selection
 from addin_server.objects import review_object
+from addin_server.settings import Settings
 from docx_ops import Document
 from docx_ops.flat import is_flat
 from review import Contract, Finding, review
@@ -21,22 +23,24 @@ _LIKE_ENOUGH = 0.6
 _FURTHEST_DRIFT = 200  # paragraphs between Word's count and ours
 
 
-def run(job: Job, default_language: Language | None) -> None:
+def run(job: Job, settings: Settings) -> None:
     with job.store.reviews(job.owner) as kept:
         submission, file = kept.submission(job.review), kept.file(job.review)
         earlier = kept.decided_before(job.review)
     document = docx_ops.read(file, name=submission.name)
-    language = submission.lang or default_language or Contract(document).language
+    language = submission.lang or settings.lang or Contract(document).language
     scope = scope_of(document, submission.selection) if submission.selection else None
     contents = Contents.of(document, scope, flat=is_flat(file))
+    briefing = briefing_for(job, settings, submission, document)
     with job.holding() as kept:
         kept.keep(job.review, contents=contents)
         kept.log(job.review, "contents")
     log = _Log(job, document, language, scope, earlier)
-    result = review(document, progress=log.progress)
+    result = review(document, briefing.brief, briefing.playbook, progress=log.progress)
     result = replace(result, findings=tuple(filter(log.is_in_scope, result.findings)))
-    outcome = Outcome(result=review_object(submission.name, result, language))
+    outcome = Outcome(result=review_object(submission.name, result, language), lapsed=briefing.lapsed)
     with job.holding() as kept:
+        kept.keep(job.review, submission=submission.model_copy(update={"choices": briefing.choices}))
         kept.end(job.review, "done", outcome)
 
 

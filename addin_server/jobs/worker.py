@@ -29,7 +29,7 @@ _RENEW_SECONDS = 2
 
 def work_on(job: Job, settings: Settings) -> None:
     try:
-        reviewing.run(job, settings.lang)
+        reviewing.run(job, settings)
     except JobLostError:
         return
     except ZhupiError as error:

@@ -51,12 +51,12 @@ def keys_lock() -> BaseFileLock:
     return FileLock(private_folder("keys") / "lock", mode=0o600)
 
 
-def user_named(connection: Connection, name: str) -> Owner:
-    """Made on first use."""
-    organisation = connection.scalar(select(organisations.c.id).where(organisations.c.name == _ORGANISATION))
+def user_named(connection: Connection, name: str, within: str = _ORGANISATION) -> Owner:
+    """Made on first use, as is the organisation that it is `within`."""
+    organisation = connection.scalar(select(organisations.c.id).where(organisations.c.name == within))
     if organisation is None:
         organisation = token_hex(16)
-        connection.execute(insert(organisations).values(id=organisation, name=_ORGANISATION))
+        connection.execute(insert(organisations).values(id=organisation, name=within))
     user = connection.scalar(
         select(users.c.id).where(users.c.organisation == organisation, users.c.name == _tidy(name))
     )
@@ -66,8 +66,8 @@ def user_named(connection: Connection, name: str) -> Owner:
     return Owner(organisation, user)
 
 
-def create_token(connection: Connection, name: str) -> str:
-    token, owner = f"zhupi_{token_hex(_SECRET_BYTES)}", user_named(connection, name)
+def create_token(connection: Connection, name: str, within: str = _ORGANISATION) -> str:
+    token, owner = f"zhupi_{token_hex(_SECRET_BYTES)}", user_named(connection, name, within)
     connection.execute(insert(tokens).values(digest=_digest(token), created=time.time(), **owner.columns))
     return token
 

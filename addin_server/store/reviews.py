@@ -1,4 +1,4 @@
-"""One owner's reviews. Another's are not found."""
+"""One owner's reviews, and the companies that they are for. Another's are not found."""
 
 import time
 from collections.abc import Collection, Iterable, Mapping
@@ -11,6 +11,11 @@ from sqlalchemy import Connection, Row, delete, func, insert, select, tuple_, up
 
 from addin_server.cards import StoredItem
 from addin_server.messages import (
+    MAX_COMPANIES,
+    Again,
+    Choices,
+    Companies,
+    CompanyChanges,
     Contents,
     Event,
     Events,
@@ -24,23 +29,15 @@ from addin_server.messages import (
     Upload,
 )
 from addin_server.objects import Object
+from addin_server.store.errors import NotFoundError, TooManyError
 from addin_server.store.identity import Owner
 from addin_server.store.tables import events, findings, reviews
 from addin_server.store.vault import Vault
-from docx_ops import ZhupiError
 from review.findings import SEVERITIES
 
 UNFINISHED = ("queued", "running")
 MAX_WAITING = 200
 _EVENTS_AT_ONCE = 500
-
-
-class NotFoundError(ZhupiError):
-    pass
-
-
-class TooManyError(ZhupiError):
-    pass
 
 
 class Reviews:
@@ -50,16 +47,38 @@ class Reviews:
         self._connection, self._vault, self._owner = connection, vault, owner
 
     def add(self, upload: Upload) -> str:
+        document = self._digest(upload.document.encode() if upload.document else upload.file)
+        return self._queue(document, upload.file, Submission(name=upload.name, selection=upload.selection), upload)
+
+    def add_again(self, review: str, wanted: Again) -> str:
+        return self._queue(self.row(review).document, self.file(review), self.submission(review), wanted)
+
+    def _queue(self, document: str, file: bytes, submission: Submission, wanted: Again) -> str:
         waiting = select(func.count()).where(self._owner.owns(reviews), reviews.c.status.in_(UNFINISHED))
         if self._connection.execute(waiting).scalar_one() >= MAX_WAITING:
             raise TooManyError(f"You have reached the limit of {MAX_WAITING} unfinished reviews. Wait for some to end.")
-        review = token_hex(16)
-        document = self._digest(upload.document.encode() if upload.document else upload.file)
+        review, choices = token_hex(16), wanted.choices or self._chosen_before(document)
         row = {"id": review, "document": document, "status": "queued", "created": time.time(), "attempt": 0}
         self._connection.execute(insert(reviews), row | self._owner.columns)
-        self._vault.put(self._connection, self._owner, review, {"file": upload.file})
-        self.keep(review, submission=Submission(name=upload.name, lang=upload.lang, selection=upload.selection))
+        self._vault.put(self._connection, self._owner, review, {"file": file})
+        details = {"lang": wanted.lang or submission.lang, "choices": choices, "is_inherited": not wanted.choices}
+        self.keep(review, submission=submission.model_copy(update=details))
         return review
+
+    def _chosen_before(self, document: str) -> Choices:
+        query = select(reviews.c.id).filter_by(document=document).where(reviews.c.status != "failed")
+        last = self._connection.scalar(query.where(self._owner.owns(reviews)).order_by(reviews.c.created.desc()))
+        return self.submission(last).choices if last else Choices()
+
+    def companies(self) -> Companies:
+        return Companies.model_validate_json(self._blob(self._owner.id, "companies") or b'{"names": []}')
+
+    def change_companies(self, changes: CompanyChanges) -> Companies:
+        names = [each for each in dict.fromkeys([*self.companies().names, *changes.add]) if each not in changes.remove]
+        if len(names) > MAX_COMPANIES:
+            raise TooManyError(f"You have reached the limit of {MAX_COMPANIES} companies. Remove one first.")
+        self.keep(self._owner.id, companies=Companies(names=names))
+        return self.companies()
 
     def row(self, review: str) -> Row[Any]:
         query = select(reviews).where(reviews.c.id == review, self._owner.owns(reviews))
@@ -175,6 +194,7 @@ class Reviews:
             created=datetime.fromtimestamp(row.created, UTC),
             status=row.status,
             is_selection=submission.selection is not None,
+            choices=submission.choices,
             counts=counts,
             undecided=undecided,
             complete=row.status == "done" and not undecided["high"],

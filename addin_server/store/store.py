@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from addin_server.settings import Settings, private_folder
 from addin_server.store.database import Database
 from addin_server.store.identity import Owner
+from addin_server.store.playbooks import Playbooks
 from addin_server.store.reviews import Reviews
 from addin_server.store.vault import Vault
 
@@ -23,3 +24,8 @@ class Store(Database):
     def reviews(self, owner: Owner, *, write: bool = False) -> Iterator[Reviews]:
         with self.writing() if write else self.reading() as connection:
             yield Reviews(connection, self.vault, owner)
+
+    @contextmanager
+    def playbooks(self, user: Owner, *, write: bool = False) -> Iterator[Playbooks]:
+        with self.writing() if write else self.reading() as connection:
+            yield Playbooks(connection, self.vault, user)

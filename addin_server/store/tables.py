@@ -1,6 +1,6 @@
 """The schema. No column but `blobs.data` holds anything from a contract. A change here needs a migration."""
 
-from sqlalchemy import Column, Float, ForeignKey, Index, Integer, LargeBinary, MetaData, String, Table
+from sqlalchemy import Boolean, Column, Float, ForeignKey, Index, Integer, LargeBinary, MetaData, String, Table
 
 metadata = MetaData(
     naming_convention={
@@ -90,4 +90,15 @@ events = Table(
     Column("finding", _ID),
     Column("fraction", Float),
     Column("seconds_left", Float),
+)
+
+playbooks = Table(
+    "playbooks",
+    metadata,
+    Column("id", _ID, primary_key=True),
+    *_owned(),  # by whoever made it, and open to all of the organisation
+    Column("version", Integer, nullable=False),
+    Column("changed", Float, nullable=False),
+    Column("is_default", Boolean, nullable=False),
+    Index(None, "organisation"),
 )

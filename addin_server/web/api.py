@@ -1,4 +1,4 @@
-"""The routes of /api/v1."""
+"""The routes of /api/v1 for reviews."""
 
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
@@ -7,11 +7,14 @@ from threading import BoundedSemaphore
 from werkzeug.exceptions import Conflict, RequestEntityTooLarge
 
 from addin_server import exports
-from addin_server.cards import Item
+from addin_server.cards import Decision, Item
 from addin_server.exports import WordFile
 from addin_server.jobs.pool import Pool
 from addin_server.messages import (
+    Again,
     Choice,
+    Companies,
+    CompanyChanges,
     Decisions,
     Events,
     EventsQuery,
@@ -19,18 +22,20 @@ from addin_server.messages import (
     ExportOptions,
     ListQuery,
     Page,
+    Report,
     State,
     Upload,
 )
 from addin_server.settings import Settings
 from addin_server.store.identity import Owner
+from addin_server.store.playbooks import Playbooks
 from addin_server.store.reviews import Reviews
 from addin_server.store.store import Store
 from addin_server.web.routing import route
 from docx_ops.package import MAX_FILE_SIZE
 from review.findings import SEVERITIES
 
-_PARSING = BoundedSemaphore(2)  # a parsed document takes far more memory than its file
+PARSING = BoundedSemaphore(2)  # a parsed document takes far more memory than its file
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +48,9 @@ class Caller:
     def reviews(self, *, write: bool = False) -> AbstractContextManager[Reviews]:
         return self.store.reviews(self.owner, write=write)
 
+    def playbooks(self, *, write: bool = False) -> AbstractContextManager[Playbooks]:
+        return self.store.playbooks(self.owner, write=write)
+
 
 @route("POST", "/reviews", 202)
 def submit(caller: Caller, form: Upload) -> State:
@@ -51,6 +59,15 @@ def submit(caller: Caller, form: Upload) -> State:
         raise RequestEntityTooLarge
     with caller.reviews(write=True) as reviews:
         state = reviews.state(reviews.add(form))
+    caller.pool.ring()
+    return state
+
+
+@route("POST", "/reviews/<review>/again", 202)
+def review_again(caller: Caller, review: str, body: Again) -> State:
+    """Start another review of the same file, with other choices. Findings that remain keep their decisions."""
+    with caller.reviews(write=True) as reviews:
+        state = reviews.state(reviews.add_again(review, body))
     caller.pool.ring()
     return state
 
@@ -90,8 +107,8 @@ def decide(caller: Caller, review: str, body: Decisions) -> Decisions:
     with caller.reviews() as reviews:
         reviews.row(review)
         items = reviews.items(review, body.root)
-        reworded = {key for key, each in body.root.items() if each.changes != items[key].decision.changes}
-    with _PARSING if reworded else nullcontext():
+        reworded = {key for key, each in body.root.items() if _wording(each) != _wording(items[key].decision)}
+    with PARSING if reworded else nullcontext():
         document = _file(caller, review).read() if reworded else None
         for key, decision in body.root.items():
             items[key] = items[key].with_decision(decision, document if key in reworded else None)
@@ -110,7 +127,7 @@ def get_redline(caller: Caller, review: str, query: ExportOptions) -> WordFile:
 def export_redline(caller: Caller, review: str, body: Export) -> WordFile:
     """The redline, with the findings chosen."""
     items = _chosen(caller, review, body)
-    with _PARSING:
+    with PARSING:
         return exports.redline(_file(caller, review), items, body, caller.settings.author)
 
 
@@ -118,8 +135,20 @@ def export_redline(caller: Caller, review: str, body: Export) -> WordFile:
 def export_requests(caller: Caller, review: str, body: Choice) -> WordFile:
     """A table of the changes to ask the other side for."""
     items = _chosen(caller, review, body)
-    with _PARSING:
+    with PARSING:
         return exports.requests(_file(caller, review), items)
+
+
+@route("POST", "/reviews/<review>/report")
+def export_report(caller: Caller, review: str, body: Report) -> WordFile:
+    """A report in Word or HTML, or a spreadsheet of the issues. Each holds our reasons, and is for our side only."""
+    items = _chosen(caller, review, body)
+    with caller.reviews() as reviews:
+        result, asked = reviews.state(review).result, reviews.submission(review).lang
+    assert result
+    with PARSING:
+        language = asked or caller.settings.lang or result.language
+        return exports.report(_file(caller, review), result, items, body.kind, language)
 
 
 @route("DELETE", "/reviews/<review>", 204)
@@ -127,6 +156,24 @@ def delete_review(caller: Caller, review: str) -> None:
     """Delete a review, with its file, findings and decisions."""
     with caller.reviews(write=True) as reviews:
         reviews.delete(review)
+
+
+@route("GET", "/companies")
+def list_companies(caller: Caller) -> Companies:
+    """The companies that you have named as ours."""
+    with caller.reviews() as reviews:
+        return reviews.companies()
+
+
+@route("PATCH", "/companies")
+def change_companies(caller: Caller, body: CompanyChanges) -> Companies:
+    """Remember companies as ours, or forget them."""
+    with caller.reviews(write=True) as reviews:
+        return reviews.change_companies(body)
+
+
+def _wording(decision: Decision) -> object:
+    return decision.changes, decision.fallback
 
 
 def _file(caller: Caller, review: str) -> WordFile:
@@ -137,7 +184,8 @@ def _file(caller: Caller, review: str) -> WordFile:
 def _chosen(caller: Caller, review: str, choice: Choice) -> list[Item]:
     with caller.reviews() as reviews:
         if (status := reviews.row(review).status) != "done":
-            raise Conflict(f"There is no redline, because the review is not done: its status is “{status}”.")
+            raise Conflict(f"There is nothing to export, because the review is not done: its status is “{status}”.")
         items = list(reviews.items(review, choice.findings).values())
     items.sort(key=lambda each: (SEVERITIES.index(each.finding.severity), each.finding.span))
+    items.sort(key=lambda each: (each.decision.turn is None, each.decision.turn))  # as new clauses are numbered in Word
     return [each for each in items if choice.findings is not None or each.decision.action != "dismiss"]

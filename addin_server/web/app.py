@@ -14,17 +14,19 @@ from addin_server.jobs.pool import Pool
 from addin_server.jobs.worker import report
 from addin_server.messages import Health, Problem
 from addin_server.settings import Settings, resource
-from addin_server.store.reviews import NotFoundError, TooManyError
+from addin_server.store.errors import ConflictError, NotFoundError, TooManyError
 from addin_server.store.store import Store
 from addin_server.store.vault import VaultError
+from addin_server.web import playbook_api
 from addin_server.web.access import Access
 from addin_server.web.api import Caller
 from addin_server.web.routing import MAX_JSON_SIZE, ROUTES, Route, as_json, openapi
 from docx_ops import ZhupiError
 from docx_ops.package import MAX_FILE_SIZE, MEGABYTE
+from review.playbook import PlaybookError
 
-_STATUS: dict[type[Exception], int] = {NotFoundError: 404, TooManyError: 429, VaultError: 500}
-_TOO_LARGE = f"The limit is {MAX_FILE_SIZE // MEGABYTE} MB for a file, and {MAX_JSON_SIZE // MEGABYTE} MB for JSON."
+_STATUS: dict[type[Exception], int] = {NotFoundError: 404, ConflictError: 409, TooManyError: 429, VaultError: 500}
+_TOO_LARGE = f"The limit is {MAX_FILE_SIZE // MEGABYTE} MB for a contract, or else {MAX_JSON_SIZE // MEGABYTE} MB."
 _ICON_SECONDS = 24 * 60 * 60  # Office drops a ribbon icon that it may not cache
 _EXAMPLES = {"en": "services-agreement.docx", "zh": "采购合同.docx"}
 # The Windows registry often calls .js plain text, and a browser then refuses it as a module.
@@ -109,6 +111,7 @@ def _problem(error: Exception) -> Response:
         response.headers.extend([each for each in error.get_headers() if each[0] != "Content-Type"])
         return response
     if isinstance(error, ZhupiError):
-        return as_json(Problem(error=str(error), code=error.code), _STATUS.get(type(error), 422))
+        mistakes = playbook_api.mistakes_of(error) if isinstance(error, PlaybookError) else ()
+        return as_json(Problem(error=str(error), code=error.code, mistakes=mistakes), _STATUS.get(type(error), 422))
     report(error)
     return as_json(Problem(error=f"Zhupi failed ({type(error).__name__}). Please report it."), 500)

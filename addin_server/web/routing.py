@@ -20,8 +20,12 @@ from addin_server.messages import Problem
 from docx_ops.package import MEGABYTE
 
 MAX_JSON_SIZE = 10 * MEGABYTE
-_WORD_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
-_MACRO_TYPE = "application/vnd.ms-word.document.macroEnabled.12"
+_FILE_TYPES = {
+    "docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+    "docm": "application/vnd.ms-word.document.macroEnabled.12",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "html": "text/html",
+}
 _MEDIA = {"body": "application/json", "form": "multipart/form-data"}
 _LARGE_UPLOADS = BoundedSemaphore(2)  # each is held in memory several times over
 _Handler = TypeVar("_Handler", bound=Callable[..., object])
@@ -53,7 +57,7 @@ class Route:
             inputs = {name: _parse(name, model) for name, model in self.inputs.items()}
             result = self.handler(caller, **from_path, **inputs)
         if isinstance(result, WordFile):
-            kind = _MACRO_TYPE if result.name.endswith(".docm") else _WORD_TYPE
+            kind = _FILE_TYPES.get(result.name.rpartition(".")[2], _FILE_TYPES["docx"])
             return send_file(BytesIO(result.data), kind, as_attachment=True, download_name=result.name)
         return as_json(result, self.status) if isinstance(result, BaseModel) else Response(status=self.status)
 
@@ -103,7 +107,8 @@ def openapi(version: str) -> dict[str, object]:
 
     def response(description: str, output: Any) -> dict[str, object]:
         if output in (None, WordFile):
-            return {"description": description} | ({"content": {_WORD_TYPE: {}, _MACRO_TYPE: {}}} if output else {})
+            files: dict[str, object] = {each: {} for each in _FILE_TYPES.values()}
+            return {"description": description} | ({"content": files} if output else {})
         return {
             "description": description,
             "content": {_MEDIA["body"]: {"schema": references[output, "serialization"]}},

@@ -21,13 +21,21 @@ class Site:
         self.client = create_app(self.settings, self.store, self.pool).test_client()
         self.token = local_secret()
 
-    def token_for(self, user):
+    def token_for(self, user, *organisation):
         with self.store.writing() as connection:
-            return create_token(connection, user)
+            return create_token(connection, user, *organisation)
 
-    def call(self, method, path, *, token=None, **options):
+    def api(self, method, path, *, token=None, **options):
         headers = {"Authorization": f"Bearer {token or self.token}"}
-        return self.client.open(f"/api/v1/reviews{path}", method=method, headers=headers, **options)
+        return self.client.open(f"/api/v1{path}", method=method, headers=headers, **options)
+
+    def call(self, method, path, **options):
+        return self.api(method, f"/reviews{path}", **options)
+
+    def playbook(self, text, *, is_default=False):
+        playbook = self.api("POST", "/playbooks", json={"text": text}).json["id"]
+        self.api("PATCH", f"/playbooks/{playbook}", json={"is_default": is_default})
+        return playbook
 
     def submit(self, data, name="a.docx", *, token=None, **fields):
         return self.call("POST", "", token=token, data={"file": (io.BytesIO(data), name), **fields})

@@ -1,5 +1,6 @@
 import io
 import json
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -33,14 +34,15 @@ def test_a_review_gives_what_the_library_gives(site):
     assert state["result"] == json.loads(
         review_object("合同.docx", review_in_process(read(EXAMPLE)), "en").model_dump_json()
     )
-    assert (state["status"], state["counts"]) == ("done", {"high": 4, "medium": 3, "low": 2})
+    severities = [each["severity"] for each in state["result"]["findings"]]
+    assert (state["status"], state["counts"]) == ("done", Counter(severities))
     file = site.call("GET", f"{path}/docx")
     assert "%E5%90%88%E5%90%8C.internal.docx" in file.headers["Content-Disposition"]
-    assert [each[:10] for each in remarks(file)] == ["[Internal]"] * 9
+    assert [each[:10] for each in remarks(file)] == ["[Internal]"] * len(severities)
 
 
 def test_the_log_holds_each_finding_once_and_resumes(site):
-    review = site.review(EXAMPLE, lang="zh-CN")
+    review = site.review(EXAMPLE, lang="zh-CN", playbook=site.playbook("name: No rules"))
     log = site.call("GET", f"/{review}/events").json
     kinds = [each["type"] for each in log["events"]]
     assert (kinds[:2], kinds[-1], kinds.count("finding"), log["finished"]) == (["started", "contents"], "done", 9, True)
@@ -61,7 +63,13 @@ def test_a_bad_file_fails_with_its_reason(site, data, name, reason):
 
 @pytest.mark.parametrize(
     ("fields", "named"),
-    [({"lang": "fr"}, "lang"), ({"sied": "us"}, "sied: there is no such field"), ({"selection": "{"}, "selection")],
+    [
+        ({"lang": "fr"}, "lang"),
+        ({"role": "boss"}, "role"),
+        ({"side": "x" * 201}, "side"),
+        ({"sied": "us"}, "sied: there is no such field"),
+        ({"selection": "{"}, "selection"),
+    ],
 )
 def test_a_bad_field_is_named(site, fields, named):
     response = site.submit(FAULTY, **fields)
@@ -117,7 +125,9 @@ def test_decisions_are_recorded_all_or_none(site):
 def test_new_wording_is_narrowed_and_exported(site):
     review = site.review(FAULTY)
     [(finding, decision)] = site.decide(review, "amount-mismatch", action="apply", changes=THIRTY).json.items()
-    assert decision["changes"] == [{"kind": "replace", "paragraph": 0, "start": 50, "end": 52, "text": "30"}]
+    assert decision["changes"] == [
+        {"kind": "replace", "paragraph": 0, "start": 50, "end": 52, "text": "30", "numbers": []}
+    ]
     file = site.call("POST", f"/{review}/docx", json={"findings": [finding], "audience": "counterparty"})
     assert "thirty ([-Zhupi:45-]{+Zhupi:30+})" in view(file.data)
     assert len(remarks(file)) == 1 and remarks(file)[0].endswith("We have corrected it; please confirm.")
@@ -151,7 +161,8 @@ def test_nothing_internal_reaches_the_other_side(site):
     assert remarks(site.call("GET", f"/{review}/docx?audience=counterparty")) == ["Thirty, as agreed."]
     table = texts(site.call("POST", f"/{review}/requests").data)
     assert table[0] == "Requested changes"
-    assert table[7:] == ["1", "clause 1", PAYMENT, THIRTY[0]["text"], "Thirty, as agreed.", ""]
+    assert list(filter(None, table[7:]))[:5] == ["1", "clause 1", PAYMENT, THIRTY[0]["text"], "Thirty, as agreed."]
+    assert not any(secret in "".join(table) for secret in ("60", "[●]"))
     marked = site.review(site.call("GET", f"/{review}/docx").data)
     assert "holds internal comments" in site.call("GET", f"/{marked}/docx?audience=counterparty").json["error"]
 

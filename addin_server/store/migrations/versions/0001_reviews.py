@@ -1,4 +1,4 @@
-"""Users, tokens, the vault, and reviews with their findings and events."""
+"""Users, tokens, the vault, playbooks, and reviews with their findings and events."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -93,3 +93,16 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["review"], ["reviews.id"], name=op.f("fk_findings_review"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("review", "id", name=op.f("pk_findings")),
     )
+    op.create_table(
+        "playbooks",
+        sa.Column("id", sa.String(length=32), nullable=False),
+        sa.Column("organisation", sa.String(length=32), nullable=False),
+        sa.Column("owner", sa.String(length=32), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("changed", sa.Float(), nullable=False),
+        sa.Column("is_default", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["organisation"], ["organisations.id"], name=op.f("fk_playbooks_organisation")),
+        sa.ForeignKeyConstraint(["owner"], ["users.id"], name=op.f("fk_playbooks_owner")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_playbooks")),
+    )
+    op.create_index(op.f("ix_playbooks_organisation"), "playbooks", ["organisation"], unique=False)
