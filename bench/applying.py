@@ -58,9 +58,11 @@ def texts(data: bytes) -> list[str]:
 def judge(original: bytes, window: WordWindow) -> list[str]:
     """How the document in Word differs from the server's redline of the same findings."""
     review = window.state("state.review.id")
-    applied = window.state("[...state.items].filter(([, each]) => each.decision.action !== 'open').map(([id]) => id)")
+    applied = window.state("[...state.items].filter(([, each]) => each.decision.in_document).map(([id]) => id)")
     choice = {"findings": applied, "audience": "counterparty"}
-    theirs = window.server.client().post(f"/api/v1/reviews/{review}/docx", json=choice).raise_for_status().content
+    theirs = (
+        window.server.client(window.key).post(f"/api/v1/reviews/{review}/docx", json=choice).raise_for_status().content
+    )
     ours, servers, faults = read(window.docx()), read(theirs), list(window.faults)
     if texts(accept_all(ours)) != texts(accept_all(servers)):
         faults.append("accepted text: not the server's")

@@ -20,9 +20,10 @@ _PATIENCE_MS = 120_000
 
 
 class WordWindow:
-    """`options` are the double's: see tests/word_double/README.md."""
+    """`options` are the double's: see tests/word_double/README.md. `key` is a token, in place of the secret."""
 
-    def __init__(self, browser: Browser, server: Server, data: bytes, **options: object) -> None:
+    def __init__(self, browser: Browser, server: Server, data: bytes, key: str = "", **options: object) -> None:
+        self.key = key or server.secret
         self.server, self.options = server, {"url": f"C:\\Deals\\{token_hex(4)}\\a.docx", **options}
         self.context = browser.new_context(viewport={"width": 320, "height": 720}, ignore_https_errors=True)
         self.faults: list[str] = []
@@ -41,7 +42,7 @@ class WordWindow:
         self.page.add_init_script(
             f"window.WORD_DOUBLE = {json.dumps({'docx': b64encode(data).decode(), **self.options})}"
         )
-        self.page.goto(f"{self.server.address}/pane?key={self.server.secret}")
+        self.page.goto(f"{self.server.address}/pane?key={self.key}")
         self.settle()
 
     def reopen(self) -> None:

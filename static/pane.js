@@ -1,5 +1,5 @@
 // The task pane.
-/** @import {Review} from "./app/types.js" */
+/** @import {Choices, Review} from "./app/types.js" */
 import * as api from "./app/api.js";
 import { isAsReviewed, useAdapter } from "./app/deciding.js";
 import { show, submit } from "./app/reviewing.js";
@@ -9,16 +9,20 @@ import { complain } from "./app/trouble.js";
 import { button, h, live } from "./view/dom.js";
 import { findingsList } from "./view/list.js";
 import { banner, errors, warnings } from "./view/notices.js";
+import { overview } from "./view/overview.js";
 import { signIn } from "./view/sign-in.js";
 import { isWorking, summary } from "./view/summary.js";
 import { toolbar } from "./view/toolbar.js";
 import { connect, openInBrowser, theme, wordAdapter } from "./word/adapter.js";
 import { identity, readFile, selection } from "./word/document.js";
 
-/** @param {import("./app/types.js").Upload["selection"]} [selected] @returns {Promise<Review>} */
-async function submitDocument(selected) {
+/**
+ * @param {import("./app/types.js").Upload["selection"]} [selected] @param {Choices} [choices] by default, as before
+ * @returns {Promise<Review>}
+ */
+async function submitDocument(selected, choices) {
   const [file, known] = await Promise.all([readFile(), identity()]);
-  return submit({ file, ...known, selection: selected });
+  return submit({ file, ...known, selection: selected, choices });
 }
 
 const reviewDocument = () => show(submitDocument, true);
@@ -68,7 +72,8 @@ const host = await connect();
 useLanguage(host?.language ?? navigator.language);
 const title = h("h1", { class: "unseen" }, t("name"));
 if (host) {
-  const adapter = wordAdapter();
+  const adapter = wordAdapter((choices) => show(() => submitDocument(undefined, choices), true));
+  const openPlaybooks = () => openInBrowser(api.workspaceLink("playbooks"));
   useAdapter(adapter);
   const followTheme = () => document.documentElement.setAttribute("data-theme", theme());
   followTheme();
@@ -84,7 +89,7 @@ if (host) {
   const parts = [
     h("div", { class: "top" }, commands(), summary()),
     errors(remedy),
-    h("div", { class: "scroll" }, limits, warnings(), findingsList()),
+    h("div", { class: "scroll" }, limits, warnings(), overview(openPlaybooks), findingsList()),
     toolbar(),
   ];
   const gate = signIn(`token.${host.partition}`, new URLSearchParams(location.search).get("key"), parts, begin);

@@ -1,18 +1,25 @@
 // The browser workspace.
 import * as api from "./app/api.js";
 import { activate, useAdapter } from "./app/deciding.js";
-import { inReadingOrder, shownItems } from "./app/items.js";
+import { begin, fetchStored, isUnsaved } from "./app/drafting.js";
+import { inReadingOrder, isOpen, shownItems } from "./app/items.js";
 import { recall, remember } from "./app/memory.js";
 import { clear, show } from "./app/reviewing.js";
-import { state } from "./app/store.js";
+import { saved } from "./app/saving.js";
+import { state, update } from "./app/store.js";
 import { t, useLanguage } from "./app/strings.js";
+import { complain } from "./app/trouble.js";
+import { editorPage } from "./playbooks/editor.js";
+import { importPlaybook, ShelfPage } from "./playbooks/shelf.js";
 import { sheetAdapter } from "./sheet/adapter.js";
 import { alignWith } from "./sheet/margin.js";
 import { Sheet } from "./sheet/sheet.js";
+import { ask } from "./view/dialog.js";
 import { button, h, live } from "./view/dom.js";
 import { Home } from "./view/home.js";
 import { findingsList } from "./view/list.js";
 import { errors, warnings } from "./view/notices.js";
+import { overview } from "./view/overview.js";
 import { signIn } from "./view/sign-in.js";
 import { summary } from "./view/summary.js";
 import { toolbar } from "./view/toolbar.js";
@@ -22,7 +29,8 @@ const inAddress = (/** @type {string} */ name) => new URLSearchParams(location.h
 /** Moves the secret from the link into the browser's keeping, out of its history. @returns {string | null} */
 function takeKey() {
   const key = inAddress("key");
-  if (key && remember("token", key)) history.replaceState(null, "", "/");
+  if (key && remember("token", key))
+    history.replaceState(null, "", `/${location.hash.replace(/key=[^&]*&?/, "").replace(/^#$/, "")}`);
   return key;
 }
 
@@ -30,8 +38,9 @@ useLanguage(recall("language") || navigator.language);
 const otherLanguage = document.documentElement.lang === "en" ? "zh-CN" : "en";
 const switchLanguage = () => remember("language", otherLanguage) && location.reload();
 
-const [sheet, home] = [new Sheet(), new Home()];
-useAdapter(sheetAdapter(sheet));
+const [sheet, home, shelf] = [new Sheet(), new Home(), new ShelfPage()];
+useAdapter(sheetAdapter(sheet, reviewAgain));
+update({ panel: "priorities" });
 const margin = findingsList((a, b) => inReadingOrder(a.finding, b.finding));
 alignWith(margin, sheet);
 const onward = live(
@@ -40,7 +49,8 @@ const onward = live(
   (now) => [now.items.size > 0 && button(t("nextFinding"), nextFinding, { class: "subtle" })],
 );
 const bar = h("div", { class: "bar" }, summary(), onward, toolbar());
-const desk = h("div", { class: "desk" }, sheet.element, margin);
+const openPlaybooks = () => location.assign("#playbooks");
+const desk = h("div", { class: "desk" }, overview(openPlaybooks), sheet.element, margin);
 
 function nextFinding() {
   const items = shownItems(state).sort((a, b) => inReadingOrder(a.finding, b.finding));
@@ -48,20 +58,61 @@ function nextFinding() {
   if (next) activate(next);
 }
 
-function follow() {
-  const id = inAddress("review")?.match(/^\w+$/)?.[0];
-  home.element.hidden = Boolean(id);
-  bar.hidden = desk.hidden = !id;
-  if (id) return show(() => api.get(id));
-  clear();
-  return home.refresh();
+/**
+ * A review that was started here, and not worked on, makes way for the new one.
+ * @param {import("./app/types.js").Choices} choices
+ */
+async function reviewAgain(choices) {
+  const [earlier = "", items] = [state.review?.id, [...state.items.values()]];
+  const isUntouched =
+    home.started.has(earlier) &&
+    items.every((each) => isOpen(each) && !each.decision.changes && each.decision.fallback === null);
+  await show(async () => {
+    await saved();
+    const review = await api.again(earlier, choices);
+    home.started.add(review.id);
+    history.replaceState(null, "", `#review=${review.id}`);
+    return review;
+  }, true);
+  if (isUntouched && state.review?.status === "done" && state.review.id !== earlier)
+    api.remove(earlier).catch(complain);
 }
 
-const parts = [bar, errors(), warnings(), home.element, desk];
+function follow() {
+  const [id, playbook] = ["review", "playbook"].map((each) => inAddress(each)?.match(/^\w+$/)?.[0]);
+  const editing = state.editor && (state.editor.stored?.id ?? "new");
+  if (isUnsaved() && playbook !== editing) return askToLeave(`#playbook=${editing}`);
+  if (playbook !== editing) update({ editor: null });
+  const isShelf = inAddress("playbooks") !== null || (playbook === "new" && !state.editor);
+  shelf.element.hidden = !isShelf;
+  home.element.hidden = Boolean(id || playbook || isShelf);
+  bar.hidden = desk.hidden = !id;
+  if (id) return show(() => api.get(id));
+  const isCurrent = clear();
+  if (isShelf) return shelf.refresh();
+  if (!playbook) return home.refresh();
+  if (!state.editor) fetchStored(playbook).then((found) => isCurrent() && begin(...found), complain);
+}
+
+/** @param {string} here */
+function askToLeave(here) {
+  const there = location.hash;
+  history.replaceState(null, "", here);
+  ask(t("leaveQuestion"), [h("p", {}, t("leaveAdvice"))], t("discard"), () => {
+    update({ editor: null });
+    location.hash = there;
+  });
+}
+
+const parts = [bar, errors(), warnings(), home.element, shelf.element, editorPage(), desk];
 const place = live(
   h("nav"),
   (now) => [now.review?.file],
-  (now) => (now.review ? [h("a", { href: "#" }, t("allReviews")), h("span", { class: "file" }, now.review.file)] : []),
+  (now) => [
+    h("a", { href: "#" }, t("allReviews")),
+    now.review && h("span", { class: "file" }, now.review.file),
+    h("a", { href: "#playbooks", class: "aside" }, t("playbooks")),
+  ],
 );
 const brand = h("h1", {}, h("a", { href: "#" }, h("img", { src: "/icons/icon.svg", alt: "" }), t("name")));
 document.body.replaceChildren(
@@ -70,7 +121,11 @@ document.body.replaceChildren(
 );
 
 addEventListener("hashchange", () => (inAddress("key") ? location.reload() : follow()));
-addEventListener("beforeunload", (event) => (state.unsaved || state.editing) && event.preventDefault());
+addEventListener(
+  "beforeunload",
+  (event) =>
+    (state.unsaved || state.editing || isUnsaved() || document.querySelector(".typed-in")) && event.preventDefault(),
+);
 addEventListener("dragover", (event) => {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
@@ -81,6 +136,7 @@ addEventListener("drop", (event) => {
   if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
   document.body.classList.remove("dragging");
-  home.take([...event.dataTransfer.files]);
+  const files = [...event.dataTransfer.files];
+  shelf.element.hidden ? home.take(files) : importPlaybook(files);
 });
 follow();

@@ -1,5 +1,7 @@
 // The server's API.
-/** @import {Decision, LogEvent, Review, Status, Upload} from "./types.js" */
+/** @import {Choices, Decision, LogEvent, Review, Status, Upload} from "./types.js" */
+/** @import {Draft, DraftEdit, Playbook, Shelf, Trials} from "./types.js" */
+import { findingsLanguage } from "./strings.js";
 
 export const MAX_FILE_SIZE = 100 * 1024 * 1024;
 const PATIENCE_MS = 5 * 60 * 1000;
@@ -21,15 +23,15 @@ export function useToken(value) {
   token = value.replace(/[^!-~]/g, "");
 }
 
-/** @returns {string} the workspace, signed in as this page is */
-export const workspaceLink = () => `${location.origin}/#key=${encodeURIComponent(token)}`;
+/** @param {string} [page] @returns {string} the workspace, signed in as this page is */
+export const workspaceLink = (page = "") => `${location.origin}/#key=${encodeURIComponent(token)}${page && `&${page}`}`;
 
 /** @param {string} method @param {string} path @param {object} [body] @returns {Promise<Response>} */
 async function send(method, path, body) {
   const isJson = body !== undefined && !(body instanceof FormData);
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), PATIENCE_MS);
-  const response = await fetch(`/api/v1/reviews${path}`, {
+  const response = await fetch(`/api/v1${path}`, {
     method,
     headers: { Authorization: `Bearer ${token}`, ...(isJson && { "Content-Type": "application/json" }) },
     body: isJson ? JSON.stringify(body) : body,
@@ -50,41 +52,79 @@ function unanswered() {
 /** @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>} */
 const json = async (method, path, body) => (await send(method, path, body)).json().catch(unanswered);
 
-/** @param {Upload} upload @param {string} language @returns {Promise<Review>} */
-export function submit({ file, name, document, selection }, language) {
+/** @param {Blob} file @param {Record<string, unknown>} fields @returns {FormData} */
+function formOf(file, fields) {
   const form = new FormData();
-  const fields = { name, lang: language, document, selection: selection && JSON.stringify(selection) };
-  for (const [key, value] of Object.entries(fields)) if (value) form.append(key, value);
-  form.append("file", file, "contract");
-  return json("POST", "", form);
+  for (const [key, value] of Object.entries({ ...fields, lang: findingsLanguage })) form.append(key, `${value ?? ""}`);
+  form.append("file", file, "upload");
+  return form;
 }
 
+/** @param {Upload} upload @returns {Promise<Review>} */
+export const submit = ({ file, name, document, selection, choices }) =>
+  json("POST", "/reviews", formOf(file, { name, document, selection: JSON.stringify(selection), ...choices }));
+
+/** @param {string} id @param {Choices} choices @returns {Promise<Review>} */
+export const again = (id, choices) => json("POST", `/reviews/${id}/again`, { ...choices, lang: findingsLanguage });
+
 /** @param {Record<string, string>} query @returns {Promise<{reviews: Review[], next: string | null}>} */
-export const list = (query) => json("GET", `?${new URLSearchParams(query)}`);
+export const list = (query) => json("GET", `/reviews?${new URLSearchParams(query)}`);
 
 /** @param {string} id @returns {Promise<Review>} */
-export const get = (id) => json("GET", `/${id}`);
+export const get = (id) => json("GET", `/reviews/${id}`);
 
 /**
  * @param {string} id @param {number} after @returns {Promise<{events: LogEvent[], status: Status, finished: boolean}>}
  */
-export const events = (id, after) => json("GET", `/${id}/events?after=${after}`);
+export const events = (id, after) => json("GET", `/reviews/${id}/events?after=${after}`);
 
 /** @param {string} id @returns {Promise<Review>} */
-export const cancel = (id) => json("POST", `/${id}/cancel`);
+export const cancel = (id) => json("POST", `/reviews/${id}/cancel`);
 
 /** @param {string} id @param {Record<string, Decision>} decisions @returns {Promise<Record<string, Decision>>} */
-export const decide = (id, decisions) => json("PATCH", `/${id}/decisions`, decisions);
+export const decide = (id, decisions) => json("PATCH", `/reviews/${id}/decisions`, decisions);
 
 /** @param {string} id @returns {Promise<Response>} */
-export const remove = (id) => send("DELETE", `/${id}`);
+export const remove = (id) => send("DELETE", `/reviews/${id}`);
 
-/** @param {string} id @param {"docx" | "requests"} kind @param {object} choice @returns {Promise<File>} */
+/**
+ * @param {string} id @param {"docx" | "requests" | "report"} kind @param {object} choice @returns {Promise<File>}
+ */
 export async function exportFile(id, kind, choice) {
-  const response = await send("POST", `/${id}/${kind}`, choice);
+  const response = await send("POST", `/reviews/${id}/${kind}`, choice);
   const header = response.headers.get("Content-Disposition") ?? "";
   const encoded = header.match(/filename\*=UTF-8''(\S+)/)?.[1];
   const name = encoded ? decodeURIComponent(encoded) : header.replace(/.*?filename="?|["\\]/g, "");
   const blob = await response.blob().catch(unanswered);
   return new File([blob], name, { type: blob.type });
 }
+
+/** @param {{add?: string[], remove?: string[]}} [changes] @returns {Promise<{names: string[]}>} */
+export const companies = (changes) => json(changes ? "PATCH" : "GET", "/companies", changes);
+
+/** @returns {Promise<Shelf>} */
+export const shelf = () => json("GET", `/playbooks?lang=${findingsLanguage}`);
+
+/** @param {string} id @returns {Promise<Playbook & {text: string}>} */
+export const getPlaybook = (id) => json("GET", `/playbooks/${id}`);
+
+/** @param {string} text @param {Playbook | null} over the one that was edited @returns {Promise<Playbook>} */
+export const savePlaybook = (text, over) =>
+  over
+    ? json("PUT", `/playbooks/${over.id}`, { text, version: over.version, lang: findingsLanguage })
+    : json("POST", "/playbooks", { text, lang: findingsLanguage });
+
+/** @param {string} id @param {boolean} is_default @returns {Promise<Response>} */
+export const setDefault = (id, is_default) => send("PATCH", `/playbooks/${id}`, { is_default });
+
+/** @param {string} id @returns {Promise<Response>} */
+export const removePlaybook = (id) => send("DELETE", `/playbooks/${id}`);
+
+/** @param {string} text @param {DraftEdit} [edit] @returns {Promise<Draft>} */
+export const draft = (text, edit) => json("POST", "/playbook-drafts", { text, ...edit, lang: findingsLanguage });
+
+/** @param {File} file @returns {Promise<Draft>} */
+export const importDraft = (file) => json("POST", "/playbook-drafts/import", formOf(file, { name: file.name }));
+
+/** @param {string} text @returns {Promise<Trials>} */
+export const trials = (text) => json("POST", "/playbook-drafts/trials", { text, lang: findingsLanguage });

@@ -1,13 +1,24 @@
 // What the lawyer does with findings.
-/** @import {Action, Adapter, Audience, Decision, Item, Outcome, Place, Scene, Writer} from "./types.js" */
+/** @import {Action, Adapter, Audience, Decision, Item, Outcome, Place, ReportKind, Scene, Writer} from "./types.js" */
 import * as api from "./api.js";
-import { appliedChanges, clash, decided, isOpen, shownItems, taskOf } from "./items.js";
+import {
+  appliedChanges,
+  changesOf,
+  clash,
+  decided,
+  inTurn,
+  isOpen,
+  isPrivate,
+  shareANumber,
+  shownItems,
+  taskOf,
+} from "./items.js";
 import { save, saved } from "./saving.js";
 import { state, update } from "./store.js";
 import { complain } from "./trouble.js";
 
 /** @type {Adapter} */
-let adapter;
+export let adapter;
 
 /** @param {Adapter} chosen */
 export function useAdapter(chosen) {
@@ -21,10 +32,14 @@ export const isLocked = () =>
 /** @returns {Writer | undefined} */
 export const writer = () => (isLocked() ? undefined : adapter.writer);
 
+/** @returns {Item[]} */
+const inDocument = () => [...state.items.values()].filter((each) => each.decision.in_document);
+
 /** @returns {Scene} */
 function scene() {
-  const made = appliedChanges([...state.items.values()].filter((each) => each.decision.in_document));
-  return { contents: state.contents ?? { paragraphs: [], protection: null, scope: null, flat: false }, made };
+  const items = inDocument();
+  const [made, said] = [appliedChanges(items), items.flatMap((each) => taskOf(each, items).comments)];
+  return { contents: state.contents ?? { paragraphs: [], protection: null, scope: null, flat: false }, made, said };
 }
 
 /** One thing at a time: Word's tracking mode is saved and restored around each. @param {() => Promise<void>} work */
@@ -49,24 +64,28 @@ function record(changed, outcomes) {
 async function carryOut(items, action) {
   /** @type {Map<string, Outcome>} */
   const outcomes = new Map();
-  const taken = appliedChanges(state.items.values());
+  const taken = inTurn(state.items.values()).flatMap(changesOf);
+  const lastTurn = Math.max(0, ...[...state.items.values()].map((each) => each.decision.turn ?? 0));
   const wanted = items
-    .map((each) => decided(each, action, state.audience))
+    .map((each, n) => decided(each, action, state.audience, lastTurn + n + 1))
     .filter((each) => {
-      const { changes } = taskOf(each);
+      const changes = each.decision.action === "apply" ? changesOf(each) : [];
       const fits = !changes.some((change) => taken.some((other) => clash(change, other)));
       if (fits) taken.push(...changes);
       outcomes.set(each.finding.id, fits ? { done: true } : { done: false, trouble: "overlaps" });
       return fits;
     });
   const direct = writer();
-  for (const [id, outcome] of direct && wanted.length ? await direct.apply(wanted.map(taskOf), scene()) : []) {
+  // The open document is taken to be the one that goes to the other side, until the lawyer says that it is not.
+  const written = direct ? wanted.filter((each) => !isPrivate(each) || state.audience === "internal") : [];
+  const tasks = written.map((each) => taskOf(each, [...inDocument(), ...written]));
+  for (const [id, outcome] of direct && tasks.length ? await direct.apply(tasks, scene()) : []) {
     outcomes.set(id, outcome);
     if (outcome.trouble === "refused") update({ refused: true });
   }
   const done = wanted.filter((each) => outcomes.get(each.finding.id)?.done);
   await record(
-    done.map((each) => ({ ...each, decision: { ...each.decision, in_document: Boolean(direct) } })),
+    done.map((each) => ({ ...each, decision: { ...each.decision, in_document: written.includes(each) } })),
     outcomes,
   );
   return done;
@@ -79,7 +98,13 @@ export const apply = (item, action) => alone(async () => void (await carryOut([i
 export const applyAll = () =>
   alone(async () => {
     const items = shownItems(state).filter(isOpen);
-    const done = await carryOut(items, "apply");
+    // A new clause that goes with other changes may fail with them, and would then leave a gap in the numbers.
+    const mayFail = items.filter((each) => changesOf(each).length > 1 && changesOf(each).some((one) => one.numbers[0]));
+    const done = await carryOut(
+      items.filter((each) => !mayFail.includes(each)),
+      "apply",
+    );
+    for (const each of mayFail) done.push(...(await carryOut([each], "apply")));
     const changed = done.filter((each) => each.decision.action === "apply").length;
     update({ tally: { changed, commented: done.length - changed, failed: items.length - done.length } });
   });
@@ -91,14 +116,35 @@ const amend = (item, parts, outcome = { done: true }) =>
 /** @param {Item} item @param {string} reason */
 export const dismiss = (item, reason) => alone(() => amend(item, { action: "dismiss", reason }));
 
-/** @param {Item} item */
+/** @param {Item} item @param {number | null} fallback none for the preferred wording */
+export const chooseWording = (item, fallback) => alone(() => amend(item, { fallback, changes: null }));
+
+/** @param {Item} item @returns {Promise<boolean>} */
+async function takeBack(item) {
+  const direct = item.decision.in_document ? adapter.writer : undefined;
+  const outcome = direct ? await direct.undo(taskOf(item, inDocument()), scene()) : { done: true };
+  update({ tally: null });
+  const audience = Object.keys(item.decision.comments).length ? item.decision.audience : null;
+  const reopened = /** @type {const} */ ({ action: "open", reason: null, audience, turn: null, in_document: false });
+  await amend(item, outcome.done ? reopened : {}, outcome);
+  return outcome.done;
+}
+
+/** The clauses that were numbered on from its own are taken out first, and then put back. @param {Item} item */
 export const undo = (item) =>
   alone(async () => {
-    const direct = item.decision.in_document ? adapter.writer : undefined;
-    const outcome = direct ? await direct.undo(taskOf(item), scene()) : { done: true };
-    update({ tally: null });
-    const audience = Object.keys(item.decision.comments).length ? item.decision.audience : null;
-    await amend(item, outcome.done ? { action: "open", reason: null, audience, in_document: false } : {}, outcome);
+    const made = inTurn(inDocument());
+    const later = (made.includes(item) ? made.slice(made.indexOf(item) + 1) : []).filter((each) =>
+      changesOf(each).some((one) => changesOf(item).some((other) => shareANumber(one, other))),
+    );
+    /** @type {Item[]} */
+    const lifted = [];
+    for (const each of later.reverse()) {
+      if (!(await takeBack(each))) break;
+      lifted.unshift(each);
+    }
+    await (lifted.length === later.length ? takeBack(item) : amend(item, {}, { done: false, trouble: "numbered" }));
+    if (lifted.length) await carryOut(lifted, "apply");
   });
 
 /**
@@ -120,10 +166,16 @@ export const reword = (item, parts, thenApply, onSaved) =>
 
 /** @param {Item} item @param {Place[]} [places] to go to, the first if it can be; by default its own words */
 export async function activate({ finding }, places = [finding, finding.places[0]]) {
-  update({ active: finding.id });
+  update({ active: finding.id, pointed: null });
   if (!places.length || state.busy) return;
   const trouble = await adapter.show(places, scene()).catch(complain);
   if (trouble && places[0] === finding) update({ troubles: new Map(state.troubles).set(finding.id, trouble) });
+}
+
+/** @param {Place} place of words that are no finding's */
+export async function pointAt(place) {
+  update({ active: null, pointed: place });
+  if (!state.busy) await adapter.show([place], scene()).catch(complain);
 }
 
 /** @returns {Promise<boolean>} */
@@ -138,4 +190,11 @@ export const exportFile = ({ kind, audience, unlock, withOpen }) =>
     await saved();
     const choice = kind === "docx" ? { findings, audience, unlock } : { findings };
     await adapter.deliver(await api.exportFile(state.review?.id ?? "", kind, choice));
+  });
+
+/** A report tells of the undecided findings too. @param {ReportKind} kind */
+export const exportReport = (kind) =>
+  alone(async () => {
+    await saved();
+    await adapter.deliver(await api.exportFile(state.review?.id ?? "", "report", { kind }));
   });

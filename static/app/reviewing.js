@@ -3,7 +3,6 @@
 import * as api from "./api.js";
 import { saved } from "./saving.js";
 import { BLANK, state, update } from "./store.js";
-import { findingsLanguage } from "./strings.js";
 import { complain, Failure } from "./trouble.js";
 
 const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS, OFFLINE_PAUSE_MS] = [20, 500, 2000];
@@ -23,7 +22,7 @@ export function clear(reading = false) {
 export async function submit(upload) {
   if (upload.file.size > api.MAX_FILE_SIZE) throw new Failure("tooLarge", upload.name);
   await saved(); // or the new review would not inherit them
-  return api.submit(upload, findingsLanguage);
+  return api.submit(upload);
 }
 
 /**
@@ -31,7 +30,7 @@ export async function submit(upload) {
  * @returns {Promise<void>} when the review has ended
  */
 export async function show(begin, keepsOnFailure = false) {
-  const { busy, unsaved, signedOut, ...before } = state;
+  const { busy, unsaved, signedOut, editor, ...before } = state;
   const isCurrent = clear(true);
   try {
     const review = await begin();

@@ -1,5 +1,5 @@
 // All that the components show. It is replaced, never changed, so a component can tell what is new by identity.
-/** @import {Audience, Contents, Item, Review, Severity, Trouble} from "./types.js" */
+/** @import {Audience, Contents, Item, Place, Review, Severity, Trouble} from "./types.js" */
 
 /**
  * @typedef {{key: import("./strings.js").Key, detail?: string}} Notice
@@ -15,6 +15,10 @@
  * @property {"all" | "open" | "decided" | "trouble"} showing
  * @property {Audience} audience of the comments that go into the document
  * @property {string | null} active
+ * @property {Place | null} pointed the words last gone to that are no finding's
+ * @property {"priorities" | "terms" | "checklist" | null} panel the part of the overview that is unfolded
+ * @property {{name: string, isKept: boolean} | null} offer to remember the company that was chosen as ours
+ * @property {import("./drafting.js").Editor | null} editor of a playbook
  * @property {{id: string, form: "edit" | "dismiss"} | null} editing
  * @property {boolean} busy
  * @property {boolean} refused whether Word has turned down an edit as it does in a locked document
@@ -23,7 +27,7 @@
  * @property {boolean} signedOut
  */
 
-/** @type {Omit<State, "audience" | "busy" | "unsaved" | "signedOut">} */
+/** @type {Omit<State, "audience" | "panel" | "editor" | "busy" | "unsaved" | "signedOut">} */
 export const BLANK = {
   review: null,
   reading: false,
@@ -35,13 +39,23 @@ export const BLANK = {
   severity: null,
   showing: "all",
   active: null,
+  pointed: null,
+  offer: null,
   editing: null,
   refused: false,
   notice: null,
 };
 
 /** @type {Readonly<State>} */
-export let state = { ...BLANK, audience: "counterparty", busy: false, unsaved: false, signedOut: false };
+export let state = {
+  ...BLANK,
+  audience: "counterparty",
+  panel: null,
+  editor: null,
+  busy: false,
+  unsaved: false,
+  signedOut: false,
+};
 
 /** @type {(() => void)[]} */
 const listeners = [];

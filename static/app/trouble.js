@@ -12,7 +12,15 @@ export class Failure extends Error {
   }
 }
 
-const FAULTS = /** @type {const} */ (["otherFormat", "encrypted", "damaged", "empty", "internalComments"]);
+const FAULTS = /** @type {const} */ ([
+  "otherFormat",
+  "encrypted",
+  "damaged",
+  "empty",
+  "internalComments",
+  "unknownSide",
+  "unknownPlaybook",
+]);
 
 /** @param {string | null | undefined} code of the server's @returns {Key | undefined} */
 export const keyOfFault = (code) => FAULTS.find((each) => each === code);

@@ -5,8 +5,8 @@ import { download } from "../view/download.js";
 
 const FLASH_MS = 600;
 
-/** @param {Sheet} sheet @returns {Adapter} */
-export const sheetAdapter = (sheet) => ({
+/** @param {Sheet} sheet @param {Adapter["reviewAgain"]} reviewAgain @returns {Adapter} */
+export const sheetAdapter = (sheet, reviewAgain) => ({
   async show([place]) {
     const words = sheet.wordsOf(place);
     const { top = 0, bottom = 0 } = words?.getBoundingClientRect() ?? {};
@@ -16,4 +16,5 @@ export const sheetAdapter = (sheet) => ({
   },
   isAsReviewed: async () => true,
   deliver: async (file) => download(file),
+  reviewAgain,
 });

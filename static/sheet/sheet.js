@@ -1,5 +1,5 @@
 // The contract as a page, with findings highlighted and chosen changes marked.
-/** @import {Change, Contents, Item, Paragraph} from "../app/types.js" */
+/** @import {Change, Contents, Item, Paragraph, Place} from "../app/types.js" */
 /** @import {Key} from "../app/strings.js" */
 import { activate } from "../app/deciding.js";
 import { appliedChanges, shownItems } from "../app/items.js";
@@ -7,6 +7,7 @@ import { state, watch } from "../app/store.js";
 import { t } from "../app/strings.js";
 import { h, isSame } from "../view/dom.js";
 import { languageOf, marked } from "../view/excerpt.js";
+import { revealCard } from "../view/list.js";
 
 const DEEPEST_INDENT = 4;
 
@@ -25,11 +26,12 @@ export class Sheet {
 
   /** @param {{id?: string, paragraph: number}} place or finding @returns {Element | undefined} */
   wordsOf({ id, paragraph }) {
-    return this.#paragraphs[paragraph]?.querySelector(`[data-findings~="${id}"]`) ?? this.#paragraphs[paragraph];
+    const words = this.#paragraphs[paragraph]?.querySelector(id ? `[data-findings~="${id}"]` : ".pointed");
+    return words ?? this.#paragraphs[paragraph];
   }
 
   #draw() {
-    const { contents } = state;
+    const { contents, pointed } = state;
     if (contents !== this.#contents) {
       this.#contents = contents;
       this.#marked.clear();
@@ -40,19 +42,24 @@ export class Sheet {
     }
     this.element.hidden = !contents;
     if (!contents) return;
-    const items = shownItems(state).filter((each) => each.decision.action !== "dismiss");
-    const changes = appliedChanges(state.items.values());
+    const items = shownItems(state).filter((each) => each.decision.action !== "dismiss" && each.finding.quote !== null);
+    const changes = appliedChanges([...state.items.values()]);
     const wanted = new Set([
       ...this.#marked.keys(),
-      ...[...items.map((each) => each.finding), ...changes].map((each) => each.paragraph),
+      ...[...items.map((each) => each.finding), ...changes, ...(pointed ? [pointed] : [])].map(
+        (each) => each.paragraph,
+      ),
     ]);
     for (const index of wanted) {
       const here = items.filter(({ finding }) => finding.paragraph === index);
       const made = changes.filter((each) => each.paragraph === index);
-      const basis = [...here, ...made, here.some(({ finding }) => finding.id === state.active) && state.active];
+      const point = pointed?.paragraph === index ? pointed : null;
+      const basis = [...here, ...made, point, here.some(({ finding }) => finding.id === state.active) && state.active];
       if (isSame(basis, this.#marked.get(index))) continue;
       this.#marked.set(index, basis);
-      this.#paragraphs[index].replaceChildren(...paragraphElement(contents.paragraphs[index], here, made).childNodes);
+      this.#paragraphs[index].replaceChildren(
+        ...paragraphElement(contents.paragraphs[index], here, made, point).childNodes,
+      );
     }
   }
 }
@@ -66,15 +73,16 @@ function chooseFinding({ target }) {
   const item = state.items.get(ids[(ids.indexOf(state.active ?? "") + 1) % ids.length]);
   if (!item) return;
   activate(item, []);
-  // On a narrow screen the cards are not beside the text.
-  const card = document.querySelector(".card[aria-current]");
-  if (card && getComputedStyle(card).position !== "absolute") card.scrollIntoView({ block: "center" });
+  revealCard();
 }
 
-/** @param {Paragraph} paragraph @param {Item[]} items @param {Change[]} changes @returns {HTMLElement} */
-function paragraphElement({ text, label, heading, level, centered, marks }, items = [], changes = []) {
+/**
+ * @param {Paragraph} paragraph @param {Item[]} items @param {Change[]} changes @param {Place | null} pointed
+ * @returns {HTMLElement}
+ */
+function paragraphElement({ text, label, heading, level, centered, marks }, items = [], changes = [], pointed = null) {
   const characters = [...text];
-  const places = [...items.map((each) => each.finding), ...changes];
+  const places = [...items.map((each) => each.finding), ...changes, ...(pointed ? [pointed] : [])];
   const edges = [...places.flatMap(({ start, end }) => [start, end]), ...marks.flatMap(([, ...span]) => span)];
   const cuts = [...new Set([0, characters.length, ...edges])].sort((a, b) => a - b);
   const pieces = cuts.flatMap((start, n) => {
@@ -85,6 +93,7 @@ function paragraphElement({ text, label, heading, level, centered, marks }, item
     const covers = (/** @type {number} */ from, /** @type {number} */ to) => from <= start && end <= to;
     const words = characters.slice(start, end).join("");
     const looks = marks.flatMap(([kind, from, to]) => (covers(from, to) ? `looks-${kind}` : []));
+    if (pointed && covers(pointed.start, pointed.end)) looks.push("pointed");
     const shown = changes.some((each) => covers(each.start, each.end)) ? marked("del", words) : words;
     const over = items.filter(({ finding }) => covers(finding.start, finding.end)).map((each) => each.finding);
     const piece = looks.length ? h("span", { class: looks.join(" ") }, shown) : shown;

@@ -1,11 +1,11 @@
 // One finding.
 /** @import {Contents, Item, Place} from "../app/types.js" */
 /** @import {Child} from "./dom.js" */
-import { activate, apply, undo } from "../app/deciding.js";
-import { changesOf, commentOf, isOpen } from "../app/items.js";
+import { activate, apply, chooseWording, undo } from "../app/deciding.js";
+import { audienceOf, changesOf, commentOf, isOpen, isPrivate, numberedChanges } from "../app/items.js";
 import { state, update } from "../app/store.js";
 import { t } from "../app/strings.js";
-import { button, fill, h, isSame } from "./dom.js";
+import { button, fill, h, isSame, radio } from "./dom.js";
 import { excerpts } from "./excerpt.js";
 import { dismissForm, editForm } from "./forms.js";
 
@@ -25,7 +25,9 @@ export class Card {
     const item = () => /** @type {Item} */ (state.items.get(id));
     const onclick = (/** @type {{target: Element}} */ { target }) => {
       const isElsewhere =
-        target.closest("form, details, .actions, .tour") || !target.isConnected || String(getSelection());
+        target.closest("form, fieldset, details, .actions, .tour, .caption") ||
+        !target.isConnected ||
+        String(getSelection());
       if (!isElsewhere) activate(item());
     };
     const onfocusin = (/** @type {{target: Element}} */ { target }) =>
@@ -43,15 +45,17 @@ export class Card {
     const trouble = state.troubles.get(id);
     this.element.className = `card ${severity} ${isOpen(item) ? "open" : "decided"}`;
     this.element.ariaCurrent = state.active === id ? "true" : null;
-    const basis = form ? [item, form] : [item, trouble, state.audience];
+    const texts = numberedChanges(item, state.items.values()).map((each) => each.text);
+    const basis = form ? [item, form] : [item, trouble, state.audience, ...texts];
     if (isSame(basis, this.#drawnFor)) return;
     this.#drawnFor = basis;
     const warning = trouble && h("p", { class: "trouble", role: "alert" }, t(trouble));
     const opened = form && (form === "edit" ? editForm(item, contents) : dismissForm(item));
     const body = isOpen(item)
       ? [
-          h("p", { class: "reason" }, item.finding.comments.internal.alone),
-          ...(opened ? [opened] : [...proposal(item, contents), warning, actions(item)]),
+          h("p", { class: "reason" }, item.finding.reason),
+          authorities(item),
+          ...(opened ? [opened] : [positions(item), ...proposal(item, contents), warning, actions(item)]),
         ]
       : [...(item.decision.action === "dismiss" ? [] : proposal(item, contents)), warning, verdict(item)];
     fill(this.element, [heading(item), ...body]);
@@ -95,13 +99,54 @@ function tour(item) {
   return places.length > 1 && element;
 }
 
+/** @param {Item} item @returns {HTMLElement | false} */
+function authorities({ finding }) {
+  const cited = finding.citations.map(({ status }, n) =>
+    status === "verified" ? finding.authorities[n] : t(status, { citation: finding.authorities[n] }),
+  );
+  return cited.length > 0 && h("p", { class: "quiet authorities" }, t("basis", { cited: cited.join(t("semicolon")) }));
+}
+
+/** @param {Item} item @returns {HTMLElement | false} the choice between our preferred wording and each fallback */
+function positions(item) {
+  const { finding, decision } = item;
+  if (isPrivate(item) || !finding.fallbacks.length) return false;
+  if (decision.changes) {
+    const back = button(t("suggestedWording"), () => chooseWording(item, decision.fallback), { class: "subtle" });
+    return h("div", { class: "actions" }, back);
+  }
+  const labels = [t("preferred"), ...finding.fallbacks.map(({ name }) => t("fallbackOf", { name }))];
+  const onclick = (/** @type {Event} */ event) => state.busy && event.preventDefault();
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    chooseWording(item, target.value ? Number(target.value) : null);
+  return h(
+    "fieldset",
+    { class: "positions", onclick, onchange },
+    h("legend", { class: "unseen" }, t("position")),
+    ...labels.map((label, n) => radio(finding.id, n ? `${n - 1}` : "", n - 1 === (decision.fallback ?? -1), label)),
+  );
+}
+
 /** @param {Item} item @param {Contents} contents @returns {Child[]} */
 function proposal(item, contents) {
-  const audience = item.decision.audience ?? state.audience;
+  if (isPrivate(item)) return [...excerpts(item, contents), isOpen(item) && h("p", { class: "quiet" }, t("private"))];
+  const audience = audienceOf(item, state.audience);
   const isCommentOnly = item.decision.action === "comment";
   const comment = commentOf(item, audience, !isCommentOnly && changesOf(item).length > 0);
   const details = h("details", {}, h("summary", {}, t(`${audience}Comment`)), h("p", {}, comment));
-  return [...(isCommentOnly ? [] : excerpts(item, contents)), details];
+  return [isOpen(item) && destination(item, contents), ...(isCommentOnly ? [] : excerpts(item, contents)), details];
+}
+
+/** @param {Item} item @param {Contents} contents @returns {HTMLElement | undefined} where its new wording would go */
+function destination(item, { paragraphs }) {
+  const added = changesOf(item).find((each) => each.kind === "insert-paragraph" || item.finding.quote === null);
+  if (!added) return;
+  const { label, text } = paragraphs[added.paragraph];
+  const go = () => activate(item, [{ paragraph: added.paragraph, start: 0, end: [...text].length }]);
+  const caption = t(added.kind === "insert-paragraph" ? "addAfter" : "addIn", {
+    words: `${label ?? ""} ${text}`.trim().slice(0, 80),
+  });
+  return button(caption, go, { class: "link quiet caption", "data-key": "destination" });
 }
 
 /** @param {Item} item @returns {HTMLElement} */
@@ -115,11 +160,11 @@ function actions(item) {
     "div",
     { class: "actions" },
     hasChange && button(t("apply"), () => apply(item, "apply"), { ...first, title: t("applyHint") }),
-    button(t("comment"), () => apply(item, "comment"), {
+    button(t(isPrivate(item) ? "noted" : "comment"), () => apply(item, "comment"), {
       ...(hasChange ? { class: "subtle" } : first),
-      title: t("commentHint"),
+      title: t(isPrivate(item) ? "notedHint" : "commentHint"),
     }),
-    opener("edit"),
+    !isPrivate(item) && opener("edit"),
     opener("dismiss"),
   );
 }

@@ -3,20 +3,24 @@
 import { t } from "../app/strings.js";
 import { button, h, onSubmit } from "./dom.js";
 
-/** @param {string} title @param {Child[]} content @param {string} yes @param {(data: FormData) => unknown} proceed */
-export function ask(title, content, yes, proceed) {
-  const onsubmit = onSubmit((data) => {
-    dialog.close();
-    proceed(data);
+/**
+ * @param {string} title @param {Child[]} content @param {string} yes @param {(data: FormData) => unknown} proceed
+ * @param {boolean} [waits] then it stays open unless `proceed` resolves to true
+ * @returns {HTMLDialogElement}
+ */
+export function ask(title, content, yes, proceed, waits = false) {
+  const onsubmit = onSubmit(async (data) => {
+    if (!waits) dialog.close();
+    if (await proceed(data)) dialog.close();
   });
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
-    { "aria-labelledby": "question", onclose: () => dialog.remove() },
+    { "aria-label": title, onclose: () => dialog.remove() },
     h(
       "form",
       { onsubmit },
-      h("h2", { id: "question" }, title),
+      h("h2", {}, title),
       ...content,
       h(
         "div",
@@ -28,4 +32,5 @@ export function ask(title, content, yes, proceed) {
   );
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
 }

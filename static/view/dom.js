@@ -35,7 +35,7 @@ export function fill(element, children) {
   const focused = element.contains(document.activeElement) ? document.activeElement : null;
   element.replaceChildren(...present(children));
   if (!focused) return;
-  const same = element.querySelector(`[data-key="${focused.getAttribute("data-key")}"]`);
+  const same = element.querySelector(`[data-key="${CSS.escape(focused.getAttribute("data-key") ?? "")}"]`);
   const next = same ?? element.querySelector("[data-key='next']") ?? element.querySelector("button, input, select");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
@@ -63,7 +63,23 @@ export function live(element, dependsOn, draw) {
  * @param {string} name @param {string} value @param {boolean} checked @param {...Child} label @returns {HTMLElement}
  */
 export const radio = (name, value, checked, ...label) =>
-  h("label", { class: "choice" }, h("input", { type: "radio", name, value, checked }), h("span", {}, ...label));
+  h(
+    "label",
+    { class: "choice" },
+    h("input", { type: "radio", name, value, checked, "data-key": `${name}-${value}` }),
+    h("span", {}, ...label),
+  );
+
+/**
+ * @param {Parameters<typeof h>[1]} attributes @param {[value: string, label: string][]} options
+ * @param {string | null} chosen @returns {HTMLSelectElement}
+ */
+export const select = (attributes, options, chosen) =>
+  h(
+    "select",
+    attributes,
+    ...options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
 
 /**
  * @param {(data: FormData, submitter: HTMLElement | null) => unknown} handle @returns {(event: SubmitEvent) => void}

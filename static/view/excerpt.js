@@ -1,6 +1,7 @@
 // A few words of the contract, with a change shown as Word would show it.
 /** @import {Change, Contents, Item, Place} from "../app/types.js" */
-import { changesOf } from "../app/items.js";
+import { numberedChanges } from "../app/items.js";
+import { state } from "../app/store.js";
 import { t } from "../app/strings.js";
 import { h } from "./dom.js";
 
@@ -21,7 +22,7 @@ export const marked = (tag, text) =>
 /** @param {Item} item @param {Contents} contents @returns {HTMLElement[]} */
 export function excerpts(item, { paragraphs }) {
   const { finding } = item;
-  const changes = changesOf(item);
+  const changes = numberedChanges(item, state.items.values());
   if (!changes.length) {
     const characters = [...paragraphs[finding.paragraph].text];
     const quote = shortened(characters.slice(finding.start, finding.end));
@@ -36,7 +37,8 @@ export function excerpts(item, { paragraphs }) {
     else groups.push([change]);
   }
   const shown = groups.slice(0, MOST_SHOWN).map((group) => {
-    if (group[0].kind === "insert-paragraph") return h("blockquote", {}, marked("ins", group[0].text));
+    if (group[0].kind === "insert-paragraph")
+      return h("blockquote", { lang: languageOf(group[0].text) }, marked("ins", group[0].text));
     const characters = [...paragraphs[group[0].paragraph].text];
     const pieces = group.flatMap((each, n) => [
       n ? characters.slice(group[n - 1].end, each.start).join("") : "",

@@ -17,6 +17,8 @@ const EXAMPLES = /** @type {const} */ ([
 ]);
 
 export class Home {
+  /** @type {Set<string>} the reviews that were started on this page, which no task pane is working on */
+  started = new Set();
   #history = h("div", { class: "history" });
   #pages = 1;
   #timer = 0;
@@ -58,6 +60,7 @@ export class Home {
     for (const file of files.filter((each) => !each.name.startsWith("~$"))) {
       started.push(await submit({ file, name: file.name }).catch(complain));
     }
+    for (const each of started) if (each) this.started.add(each.id);
     if (started.length === 1 && started[0]) location.hash = `review=${started[0].id}`;
     else if (!this.element.hidden) await this.refresh();
     else if (started.some(Boolean)) location.hash = "";
@@ -103,6 +106,7 @@ export class Home {
   /** @param {Review} review @returns {HTMLElement} */
   #row(review) {
     const { id, file, counts } = review;
+    const { side } = review.choices;
     const remove = () =>
       ask(t("removeQuestion"), [h("p", {}, t("removeAdvice", { file }))], t("remove"), () =>
         api.remove(id).then(() => this.refresh(), complain),
@@ -118,7 +122,7 @@ export class Home {
     return h(
       "tr",
       {},
-      h("th", { scope: "row" }, link),
+      h("th", { scope: "row" }, link, side && h("span", { class: "quiet" }, ` · ${side}`)),
       h("td", {}, ...badges),
       h("td", {}, statusOf(review)),
       h("td", { class: "quiet" }, when(review.created)),

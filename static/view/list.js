@@ -1,7 +1,8 @@
 // The cards that pass the filters.
 /** @import {Item} from "../app/types.js" */
+import { activate } from "../app/deciding.js";
 import { shownItems } from "../app/items.js";
-import { state, watch } from "../app/store.js";
+import { state, update, watch } from "../app/store.js";
 import { t } from "../app/strings.js";
 import { Card } from "./card.js";
 import { h } from "./dom.js";
@@ -37,9 +38,23 @@ export function findingsList(order = () => 0) {
   return section;
 }
 
+/** Whatever the filters hid. @param {Item} item */
+export function goToCard(item) {
+  if (!shownItems(state).includes(item)) update({ severity: null, showing: "all" });
+  activate(item);
+  revealCard()?.querySelector("button")?.focus({ preventScroll: true });
+}
+
+/** @returns {Element | null} the active card, which needs no scrolling to where it stands beside its words */
+export function revealCard() {
+  const card = document.querySelector(".card[aria-current]");
+  if (card && getComputedStyle(card).position !== "absolute") card.scrollIntoView({ block: "start" });
+  return card;
+}
+
 /** @param {KeyboardEvent & {target: Element}} event */
 function moveWithArrows(event) {
-  const card = event.target.closest("form") ? null : event.target.closest(".card");
+  const card = event.target.closest("form, fieldset") ? null : event.target.closest(".card");
   const list = card?.parentElement;
   const targets = {
     ArrowDown: card?.nextElementSibling,

@@ -42,6 +42,7 @@ export const warnings = () =>
       );
       const advice = h("p", { class: "quiet" }, t("lockedAdvice"));
       return [
+        ...(review?.lapsed ?? []).map((each) => banner("warning", t(`${each}Lapsed`))),
         gaps.length > 0 && banner("warning", t("notReviewed"), ...gaps),
         isLocked() && review?.status === "done" && banner("warning", t("locked"), advice, offers),
       ];

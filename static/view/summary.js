@@ -1,6 +1,7 @@
 // Above the cards: how far the review has come, what is left to decide, and the filters.
 /** @import {State} from "../app/store.js" */
 /** @import {Child} from "./dom.js" */
+import { correct } from "../app/briefing.js";
 import { isOpen, SEVERITIES } from "../app/items.js";
 import { cancel } from "../app/reviewing.js";
 import { state, update, watch } from "../app/store.js";
@@ -29,7 +30,12 @@ function headline(now) {
   if (!review && !now.reading) return [];
   if (review?.status === "failed") {
     const known = keyOfFault(review.code);
-    return [h("h2", {}, t("failed")), h("p", { class: "trouble" }, known ? t(known) : review.error)];
+    const without = { unknownSide: { side: null, role: null }, unknownPlaybook: { playbook: null } }[review.code ?? ""];
+    return [
+      h("h2", {}, t("failed")),
+      h("p", { class: "trouble" }, known ? t(known) : review.error),
+      without && button(t("reviewWithout"), () => correct(without), { class: "way-on" }),
+    ];
   }
   const where = review?.is_selection ? "InSelection" : "";
   const count = t(`found${where}`, { count: items.size });

@@ -1,12 +1,23 @@
 // What applies to all findings: apply them, choose who the comments are for, export.
-/** @import {Audience} from "../app/types.js" */
-import { applyAll, exportFile, isAsReviewed, isLocked, writer } from "../app/deciding.js";
+/** @import {Audience, ReportKind} from "../app/types.js" */
+import { applyAll, exportFile, exportReport, isAsReviewed, isLocked, writer } from "../app/deciding.js";
 import { isOpen, shownItems } from "../app/items.js";
 import { state, update } from "../app/store.js";
 import { t } from "../app/strings.js";
 import { ask } from "./dialog.js";
 import { button, h, live, radio } from "./dom.js";
 import { isWorking } from "./summary.js";
+
+const KINDS = /** @type {const} */ ({
+  counterparty: "redlineForThem",
+  requests: "requests",
+  internal: "redlineForUs",
+  docx: "report",
+  html: "reportPage",
+  xlsx: "issuesList",
+});
+/** @type {ReportKind[]} */
+const REPORTS = ["docx", "html", "xlsx"];
 
 /** @returns {HTMLElement} */
 export function toolbar() {
@@ -31,7 +42,7 @@ export function toolbar() {
     (now) => {
       // While a card's own choices are open, a second set would contradict them.
       if (
-        !now.items.size ||
+        !(now.items.size || now.review?.status === "done") ||
         (now.editing && writer() && shownItems(now).some((each) => each.finding.id === now.editing?.id))
       )
         return [];
@@ -74,30 +85,35 @@ export async function askToExport(first) {
   const items = [...state.items.values()];
   const count = items.filter(isOpen).length;
   const hasChosen = items.some((each) => ["apply", "comment"].includes(each.decision.action));
-  const kinds = /** @type {const} */ ({
-    counterparty: "redlineForThem",
-    internal: "redlineForUs",
-    requests: "requests",
-  });
   /** @type {(name: string, checked: boolean, label: string) => HTMLElement} */
   const tick = (name, checked, label) =>
     h("label", { class: "choice" }, h("input", { type: "checkbox", name, checked }), h("span", {}, label));
-  const choices = Object.entries(kinds).map(([kind, key]) =>
-    radio("kind", kind, kind === first, t(key), h("small", {}, t(`${key}Hint`))),
-  );
-  const content = [
-    h("fieldset", {}, h("legend", { class: "unseen" }, t("exportTitle")), ...choices),
+  const choice = (/** @type {keyof typeof KINDS} */ kind) =>
+    radio("kind", kind, kind === first, t(KINDS[kind]), h("small", {}, t(`${KINDS[kind]}Hint`)));
+  const options = h(
+    "div",
+    {},
     count > 0 && tick("withOpen", !hasChosen, t("withOpen", { count })),
     isLocked() && tick("unlock", true, t("unlock")),
+  );
+  const onchange = (/** @type {{target: {value: ReportKind}}} */ { target }) => {
+    options.hidden = REPORTS.includes(target.value);
+  };
+  const content = [
+    h("fieldset", { onchange }, h("legend", {}, t("toSend")), choice("counterparty"), choice("requests")),
+    h("fieldset", { onchange }, h("legend", {}, t("notToSend")), choice("internal"), ...REPORTS.map(choice)),
+    options,
     !isCurrent && h("p", { class: "trouble" }, t("snapshot")),
     state.contents?.flat && h("p", { class: "trouble" }, t("fromBodyOnly")),
   ];
-  ask(t("exportTitle"), content, t("create"), (data) =>
-    exportFile({
+  ask(t("exportTitle"), content, t("create"), (data) => {
+    const report = REPORTS.find((each) => each === data.get("kind"));
+    if (report) return exportReport(report);
+    return exportFile({
       kind: data.get("kind") === "requests" ? "requests" : "docx",
       audience: data.get("kind") === "internal" ? "internal" : "counterparty",
       unlock: data.has("unlock"),
       withOpen: data.has("withOpen"),
-    }),
-  );
+    });
+  });
 }

@@ -30,8 +30,8 @@ export function openInBrowser(address) {
   else window.open(address, "_blank", "noopener");
 }
 
-/** @returns {Adapter} */
-export function wordAdapter() {
+/** @param {Adapter["reviewAgain"]} reviewAgain @returns {Adapter} */
+export function wordAdapter(reviewAgain) {
   /** @type {Adapter["writer"]} */
   const writer = {
     apply: (tasks, scene) => inWord((context) => write(context, tasks, scene)),
@@ -41,8 +41,10 @@ export function wordAdapter() {
     show: (places, scene) => inWord((context) => show(context, places, scene)),
     isAsReviewed: (scene) => inWord((context) => isAsReviewed(context, scene)).catch(() => false),
     async deliver(file) {
-      if (!(supports("1.3") && (await openAsDocument(file)))) download(file);
+      const isForWord = !/\.(html|xlsx)$/.test(file.name);
+      if (!(isForWord && supports("1.3") && (await openAsDocument(file)))) download(file);
     },
+    reviewAgain,
     writer: supports("1.4") ? writer : undefined,
   };
 }

@@ -119,6 +119,7 @@ export async function isAsReviewed(context, { contents, made }) {
   const paragraphs = context.document.body.paragraphs.load("items/text");
   await sync(context);
   const plain = new Set(["", ...expected.map((each) => each.paragraph.text)]);
+  for (const { paragraph, changes } of expected) if (changes.length) plain.delete(paragraph.text); // may be struck
   const texts = paragraphs.items.map((each) =>
     plain.has(clean(each.text)) || !supports("1.4") ? { value: each.text } : each.getReviewedText("Current"),
   );

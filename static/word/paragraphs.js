@@ -6,7 +6,10 @@ import { supports, sync } from "./batches.js";
 import { isDistinctive, Lineup } from "./lineup.js";
 import { clean, gist, Pattern } from "./text.js";
 
-/** @typedef {{paragraph: Word.Paragraph, lineup: Lineup, pattern: Pattern, layout: Layout}} Found */
+/**
+ * @typedef {{paragraph: Word.Paragraph, lineup: Lineup, pattern: Pattern, layout: Layout, tail: Word.Paragraph}} Found
+ *   `tail` is the last paragraph that we have added after it, or else itself
+ */
 
 /** @param {string} story @returns {boolean} asking Word for a header that does not exist creates one */
 export const isReachable = (story) => story === "body" || (story.endsWith("note") && supports("1.5"));
@@ -72,10 +75,23 @@ export async function findParagraphs(context, scene, changes, places, alsoLoad) 
     const paragraph = alike.length === twins.length ? alike[twins.indexOf(index)] : undefined;
     const layout = paragraph && pattern.match(textOf(paragraph));
     if (paragraph && layout && keepsItsPlace(index, paragraph, window, lineup.gistOf(index))) {
-      found.set(index, { paragraph, lineup, pattern, layout });
+      found.set(index, { paragraph, lineup, pattern, layout, tail: tailOf(index, paragraph, lineup, scene) });
     }
   }
   return found;
+}
+
+/**
+ * One that the lawyer has reworded is known by its place.
+ * @param {number} index @param {Word.Paragraph} paragraph @param {Lineup} lineup @param {Scene} scene
+ * @returns {Word.Paragraph}
+ */
+function tailOf(index, paragraph, lineup, { made }) {
+  const added = made.filter((each) => each.paragraph === index && each.kind === "insert-paragraph");
+  if (!added.length) return paragraph;
+  const { ours, theirs } = lineup.after(index, paragraph);
+  const last = addedParagraph({ paragraph, lineup }, added[added.length - 1]);
+  return last ?? theirs[Math.min(added.length, theirs.length - ours.length) - 1] ?? paragraph;
 }
 
 /**
@@ -122,7 +138,10 @@ function isWithin(part, whole) {
 /** @param {Word.Paragraph} paragraph @param {string} text @returns {boolean} some hosts put its number in front */
 export const says = (paragraph, text) => clean(paragraph.text) === text || clean(paragraph.text).endsWith(`\t${text}`);
 
-/** @param {Found} found @param {Change} change @returns {Word.Paragraph | undefined} never one that was reviewed */
+/**
+ * @param {Pick<Found, "paragraph" | "lineup">} found @param {Change} change
+ * @returns {Word.Paragraph | undefined} never one that was reviewed
+ */
 export function addedParagraph({ paragraph, lineup }, change) {
   const { ours, theirs } = lineup.after(change.paragraph, paragraph);
   const alike = theirs.filter((each) => says(each, change.text));

@@ -25,8 +25,9 @@ export class Site {
   #claimed = [];
 
   /** @param {Found} found @param {Word.CommentCollection} [comments] absent where Word allows none */
-  constructor({ paragraph, lineup, pattern, layout }, comments) {
+  constructor({ paragraph, lineup, pattern, layout, tail }, comments) {
     this.paragraph = paragraph;
+    this.tail = tail;
     this.lineup = lineup;
     this.pattern = pattern;
     this.layout = layout;

@@ -73,9 +73,9 @@ function inserting(site, at, text, mayRetype) {
 }
 
 /** @param {Site} site @param {Change} change that adds or deletes a paragraph @returns {Step} */
-export function paragraphStep({ paragraph, layout }, change) {
+export function paragraphStep({ paragraph, layout, tail }, change) {
   if (change.kind === "delete-paragraph") return { subject: change, end: -1, queue: () => paragraph.delete() };
-  const queue = () => paragraph.insertParagraph(forWord(change.text), "After");
+  const queue = () => tail.insertParagraph(forWord(change.text), "After");
   return { subject: change, end: layout.text.length + 1, queue };
 }
 

@@ -60,7 +60,7 @@ export async function undo(context, task, scene) {
   if (!outcomes.get(task.id)?.done || !(await removeParagraphs(context, tracking, added, found))) {
     return { done: false, trouble: "byHand" };
   }
-  return { done: true, trouble: hasReplies ? "answered" : back.length ? "retyped" : undefined };
+  return { done: true, trouble: hasReplies ? "answered" : back.some((each) => each.text) ? "retyped" : undefined };
 }
 
 /**

@@ -29,6 +29,7 @@ export async function write(context, tasks, scene) {
   });
 
   const writing = new Writing(context, tracking, found, comments);
+  for (const comment of scene.said) writing.sites.get(comment.paragraph)?.claim(comment); // ours may read the same
   for (const change of changes.filter((each) => each.kind === "insert-paragraph")) {
     const after = found.get(change.paragraph);
     if (after && addedParagraph(after, change)) writing.done.add(change);

@@ -157,7 +157,7 @@ def test_an_older_word_gets_the_redline_as_a_new_document(in_word):
     window.card(NAME).click()
     window.press("Apply", window.card(NAME))
     assert window.word("selectedText()") == "Larkfield Analytic Ltd" and view(window.docx()) == view(EXAMPLE)
-    window.press("Get the redline…")
+    window.press("Redline and reports…")
     window.press("Create")
     [opened] = map(b64decode, window.word("opened"))
     assert "[-Zhupi:Analytic-]{+Zhupi:Analytics+}" in view(opened) and len(read(opened).remarks) == 1
@@ -165,7 +165,7 @@ def test_an_older_word_gets_the_redline_as_a_new_document(in_word):
 
 def test_the_oldest_gets_a_download(in_word):
     window = in_word(EXAMPLE, wordApi="1.1", url="https://files.example/Deals/Master%20100%25+1.docx?web=1")
-    window.press("Get the redline…")
+    window.press("Redline and reports…")
     with window.page.expect_download() as download:
         window.press("Create")
     assert download.value.suggested_filename == "Master 100%+1.redline.docx"
@@ -251,9 +251,10 @@ def test_the_keyboard_is_enough(in_word):
         window.settle()
         return window.page.evaluate("document.activeElement.textContent")
 
-    assert keys(*["Tab"] * 7, *["ArrowDown"] * 3, "Enter") == NAME and window.word("selectedText()").startswith(
-        "Larkfield"
-    )
+    before_the_cards = window.page.locator(":is(.top, .overview) :is(button, select)").count()
+    assert keys(*["Tab"] * (before_the_cards + 1), *["ArrowDown"] * 3, "Enter") == NAME and window.word(
+        "selectedText()"
+    ).startswith("Larkfield")
     assert keys("Tab", "Tab", "Tab", "Enter") == "Undo" and len(remarks(window)) == 1
     assert keys("Enter") == "Apply" and remarks(window) == []
     assert keys("Tab", "Tab", "Tab", "Enter") == "Not an error"

@@ -1,11 +1,8 @@
 """The browser workspace."""
 
-from secrets import token_hex
-
 import pytest
 from playwright.sync_api import expect
 
-from addin_server.store.identity import create_token
 from docx_ops import read
 from tests.word import table, view, word
 
@@ -14,30 +11,6 @@ expect.set_options(timeout=60_000)
 
 PAYMENT = "1. Payment. The Customer shall pay within thirty (45) days."
 MARKUP = "<img src=x onerror=alert(1)><script>alert(2)<\u2215script>"
-
-
-@pytest.fixture
-def visit(browser, server):
-    """Each test is a user of their own."""
-    contexts, faults = [], []
-    store = server.store()
-    with store.writing() as connection:
-        token = create_token(connection, token_hex(4))
-    store.close()
-
-    def open_workspace(key=token, **options):
-        contexts.append(browser.new_context(ignore_https_errors=True, **options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
-        page.goto(f"{server.address}/#key={key}")
-        return page
-
-    open_workspace.token = token
-    yield open_workspace
-    for each in contexts:
-        each.close()
-    assert faults == []
 
 
 def press(page, name):
@@ -69,7 +42,7 @@ def test_from_an_example_to_the_redline_and_back(visit):
     page.wait_for_function(f"Math.abs({top('.card[aria-current]')} - {top('[data-active]')}) < 12")
     press(card, "Apply")
     expect(page.locator(".sheet ins")).to_contain_text("Analytics")
-    press(page, "Get the redline…")
+    press(page, "Redline and reports…")
     with page.expect_download() as download:
         press(page, "Create")
     data = download.value.path().read_bytes()
@@ -135,6 +108,6 @@ def test_it_is_accessible(visit, violations, locale, scheme, width):
     page.locator("[data-key=all]").click()
     page.wait_for_selector(".tally p")
     found += violations(page)
-    page.locator("nav a").click()
+    page.locator("nav a").first.click()
     page.wait_for_selector(".history table")
     assert found + violations(page) == []
