@@ -1,8 +1,7 @@
 """Dates that the calendar lacks, and terms whose dates contradict each other or their stated length."""
 
 import datetime
-import re
-from calendar import monthrange
+from bisect import bisect_left
 from collections.abc import Iterator
 from decimal import Decimal
 from itertools import pairwise
@@ -10,11 +9,9 @@ from itertools import pairwise
 from docx_ops import Span
 from review.checks.rule import Problem, check
 from review.contract import Contract
-from review.contract.dates import Date
-from review.language.number_words import NumberWords
+from review.contract.dates import Date, shifted
 
-_MONTHS = {"year": 12, "month": 1}
-_DAYS = {"week": 7, "day": 1}
+_A_DAY = datetime.timedelta(days=1)
 _SLACK = datetime.timedelta(days=3)  # whether the first and last days count, and the ends of short months
 _LONGEST_TERM = 1200
 
@@ -41,7 +38,8 @@ def term_against_its_dates(contract: Contract) -> Iterator[Problem]:
             )
         elif length := _stated_length(contract, first, last):
             span, count, unit = length
-            expected = _end_of_term(start, count, unit)
+            next_start = shifted(start, count, unit)
+            expected = next_start and next_start - _A_DAY
             if expected and abs(end - expected) > _SLACK:
                 details = {
                     "start": contract.words(first.span),
@@ -105,30 +103,10 @@ def _stated_length(contract: Contract, first: Date, last: Date) -> tuple[Span, D
 
 def _periods(contract: Contract, within: Span) -> Iterator[tuple[Span, Decimal, str]]:
     """As in "两年", "24 months", "two (2) years" and "two years"."""
-    text, cues = contract.text, contract.cues
-    found = [
-        (each.span, each.value, each.unit or "")
-        for each in contract.figures_in(within, "period")
-        if each.value < _LONGEST_TERM
-    ]
-    spelled = {
-        each.figure.span.start: each.words for each in contract.restatements if each.words.paragraph == within.paragraph
-    }
-    yield from ((min(span, spelled.get(span.start, span)).to(span), count, unit) for span, count, unit in found)
-    passage = text.of(within._replace(end=min(within.end, len(text.paragraphs[within.paragraph]))))
-    for unit in re.finditer(rf"[ -]({cues.periods.pattern})\b", passage):
-        words = NumberWords.ending(passage[: unit.start()])
-        if words and (readings := words.readings()) and readings[0].denominator == 1:
-            span = Span(within.paragraph, within.start + words.start, within.start + unit.end())
-            yield span, Decimal(readings[0].numerator), cues.tables["periods"][unit[1]]
-
-
-def _end_of_term(start: datetime.date, count: Decimal, unit: str) -> datetime.date | None:
-    if not 0 < count < _LONGEST_TERM:
-        return None
-    if unit in _DAYS:
-        return start + datetime.timedelta(days=int(count * _DAYS[unit]) - 1)
-    if unit not in _MONTHS or count * _MONTHS[unit] % 1:
-        return None
-    year, month = divmod(start.year * 12 + start.month - 1 + int(count * _MONTHS[unit]), 12)
-    return datetime.date(year, month + 1, min(start.day, monthrange(year, month + 1)[1])) - datetime.timedelta(days=1)
+    first = bisect_left(contract.periods, within[:2], key=lambda each: each.span[:2])
+    last = bisect_left(contract.periods, (within.paragraph, within.end), key=lambda each: each.span[:2])
+    for period in contract.periods[first:last]:
+        if 0 < period.value < _LONGEST_TERM:
+            twice = contract.restatement_of(period)
+            words = twice.words if twice and twice.words.paragraph == within.paragraph else period.span
+            yield min(period.span, words).to(period.span), period.value, period.unit or ""

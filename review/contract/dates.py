@@ -9,6 +9,7 @@ from decimal import Decimal
 
 from docx_ops import Span
 from review.contract.figures import Figure
+from review.contract.flow import Flow
 from review.contract.text import Text
 from review.language.lexicon import Lexicon
 from review.language.number_words import cardinal
@@ -19,6 +20,8 @@ _LEAP_YEAR = 2000  # for a date that names no year
 _FIRST_SHORT_YEAR = "69"  # 1/5/68 is in 2068, as POSIX has it
 _MONTHS_IN = {"year": 12, "month": 1}
 _DAYS_IN = {"week": 7, "day": 1}
+_OPENING = 4000  # characters; odd ways of writing a date are too slow to look for everywhere
+_COLUMN_GAP = "    "
 _DAY = re.compile(r"\d\d?(?=$|,[12]\d{3}$)")
 _SLASHED = re.compile(r"(\d\d?)[/-](\d\d?)[/-]\d+")
 
@@ -77,18 +80,29 @@ def shifted(start: datetime.date, count: Decimal, unit: str | None) -> datetime.
 
 
 def find_dates(text: Text, cues: Lexicon, figures: list[Figure]) -> list[Date]:
+    flow = Flow(text)
     found: list[Date] = []
-    for date in sorted([*_by_pattern(text, cues), *_month_first(text, cues, figures)], key=lambda each: each.span):
-        if not found or not found[-1].span.overlaps(date.span):
+    for date in sorted([*_by_pattern(flow, cues), *_month_first(text, flow, cues, figures)], key=_longest_first):
+        is_by_chance = _COLUMN_GAP in text.of(date.span) and text.of(date.span).isascii() and not date.value
+        if not is_by_chance and not (found and found[-1].span.overlaps(date.span)):
             found.append(date)
     return found
 
 
-def _by_pattern(text: Text, cues: Lexicon) -> Iterator[Date]:
-    for span, found in text.find(cues.each("date")):
-        if text.before(span, 1).isdecimal():
+def _longest_first(date: Date) -> tuple[int, int, int]:
+    return date.span.paragraph, date.span.start, -date.span.end
+
+
+def _by_pattern(flow: Flow, cues: Lexicon) -> Iterator[Date]:
+    for span, found in (*flow.find(cues.each("date")), *flow.find(cues.each("loose_date"), _OPENING)):
+        if cues.before_no_date.search(flow.before(found.start(), 5)):
             continue
-        year = _year(found["year"])
+        is_short = len(found["year"] or "") == 2 and flow.before(found.start("year"), 1) in "/-"
+        year = (
+            int(found["year"]) + (1900 if found["year"] >= _FIRST_SHORT_YEAR else 2000)
+            if is_short
+            else _year(found["year"])
+        )
         month, day = (
             cues.tables["months"].get(found["month"]) or chinese_integer(found["month"]),
             _day(found["day"]),
@@ -96,10 +110,8 @@ def _by_pattern(text: Text, cues: Lexicon) -> Iterator[Date]:
         if month is None or day is None or (month > 12 and day > 31):  # a serial number
             continue
         either_order = "either" in found.re.groupindex and "pt" not in cues.languages
-        if "either" in found.re.groupindex and len(found["year"]) == 2:
-            year = int(found["year"]) + (1900 if found["year"] >= _FIRST_SHORT_YEAR else 2000)
-            if min(day, month) not in range(1, 13):  # a serial number
-                continue
+        if is_short and min(day, month) not in range(1, 13):  # a serial number
+            continue
         if either_order and month > 12 >= day:
             month, day = day, month
         yield Date(span, year, month, day, ambiguous=either_order and day <= 12 and day != month)
@@ -116,17 +128,17 @@ def _year(written: str | None) -> int | None:
     return year + _REPUBLIC_OF_CHINA if year and year < 1000 else year
 
 
-def _month_first(text: Text, cues: Lexicon, figures: list[Figure]) -> Iterator[Date]:
+def _month_first(text: Text, flow: Flow, cues: Lexicon, figures: list[Figure]) -> Iterator[Date]:
     """March 5, 2026. Starting from the numbers is quicker than looking for twelve names."""
     for figure in figures if "en" in cues.languages else ():
         day = _DAY.match(text.of(figure.span)) if figure.kind == "number" else None
         if day is None:
             continue
-        start = text.start(figure.span)
-        month = cues.month_before.search(text.lower[max(0, start - 18) : start])
-        year = month and cues.year_after.match(text.lower, start + day.end())
-        if month and year:
-            span = text.span(start - len(month[0]), year.end())
+        start = flow.start(figure.span)
+        month = cues.month_before.search(flow.before(start, 18))
+        year = month and cues.year_after.match(flow.lower, start + day.end())
+        if month and year and flow.span(start, start)[:2] == figure.span[:2]:  # or it is a page's number
+            span = flow.span(start - len(month[0]), year.end())
             if year["year"] or text.cased_of(span)[0].isupper():
                 yield Date(
                     span,

@@ -13,6 +13,7 @@ _ENDS_IN_NUMBER = re.compile(r"[ .…·]\d{1,3}$")
 _LETTER = re.compile(r"[^\W\d_]{2}")
 _SMALL_WORD = 4
 _FEWEST_ENTRIES = 3
+_LONGEST_COVER = 20  # lines
 
 
 def is_title(text: str, cues: Lexicon) -> bool:
@@ -69,24 +70,28 @@ def contents_lines(body: list[Paragraph], texts: list[str], cues: Lexicon) -> se
         elif tail:
             found.update(run if len(run) >= _FEWEST_ENTRIES else ())
             run = []
-    titles = (
+    titles = [
         p.index
         for p in body[:200]
         if len(p.text) < 30 and cues.contents_title.fullmatch(texts[p.index].strip().lower())
-    )
-    if (title := next(titles, None)) is not None:
-        found.update(range(title, _end_of_listing(texts[: len(body)], title)))
+    ]
+    if titles:
+        lines, title = texts[: len(body)], titles[0]
+        if len(titles) > 1 and _end_of_listing(lines, title, cues) < titles[1] < title + _LONGEST_COVER:
+            title = titles[1]  # the first was a link at the head of the cover
+        found.update(range(title, _end_of_listing(lines, title, cues)))
     return found
 
 
-def _end_of_listing(texts: list[str], title: int) -> int:
-    """The entries end where the first comes again, or where prose begins."""
+def _end_of_listing(texts: list[str], title: int, cues: Lexicon) -> int:
+    """The entries end where the first comes again, or where the preamble or other prose begins."""
     first = ""
     for index in range(title + 1, len(texts)):
         text = texts[index].strip()
         key = re.sub(r"[\W_]", "", _ENDS_IN_NUMBER.sub("", text[:200])).lower()
         is_prose = len(text) > 150 and sum(word.islower() for word in text[:400].split()) > 25
-        if is_prose or text.endswith("。") or (first and key.startswith(first)):
+        is_preamble = cues.introduces_itself.search(text[:150].lower()) and not _ENDS_IN_NUMBER.search(text[-5:])
+        if is_prose or is_preamble or text.endswith("。") or (first and key.startswith(first)):
             return index
         first = first or (key if len(key) > 3 and key not in ("page", "pageno") else "")
     return title + 1

@@ -8,16 +8,18 @@ from typing import Generic, TypeVar
 
 from docx_ops import Span
 from review.contract.contract import Contract
+from review.contract.flow import Flow
 from review.contract.tables import Entry, Row
 
 V_co = TypeVar("V_co", covariant=True)
 V = TypeVar("V")
 HERE = "¤"  # stands for the value in its context
 _LEAD, _TAIL, _LABEL = 320, 200, 80  # characters
-_FILLER = re.compile("[ _\n\ufffc☑☒]+|\\[ ?x ?\\]")
+_FILLER = re.compile(r"(?:[ _\n\ufffc☑☒]|(?<= )- ?\d{1,3} ?-(?= )|-{3,})+|\[ ?x ?\]")
 _BESIDE_CHINESE = re.compile(r"(?<=[\u4e00-\u9fff]) | (?=[\u4e00-\u9fff])")
 _FINISHED = re.compile(r"[。.;!?][\"”)]?$|[\u4e00-\u9fff]:.|\ufffc$")
-_PAGE_NUMBER = re.compile(r"\W{0,6}\d{0,3}\W{0,6}")
+_CUT_SHORT = re.compile(r"\b(?:the|this|of|on|by|is|be|as|and|with|into|made|dated)$")
+_PAGE_NUMBER = re.compile(r"\W{0,6}\d{0,3}\W{0,6}|Source: .{0,90}|Table of Contents")
 _NEARBY = 6  # paragraphs, or cells
 
 
@@ -42,6 +44,13 @@ class Mention(Generic[V_co]):
 @dataclass(frozen=True)
 class Reader:
     contract: Contract
+
+    @cached_property
+    def flow(self) -> Flow:
+        return Flow(self.contract.text)
+
+    def says(self, cue: str) -> bool:
+        return any(each.search(self.flow.lower) for each in self.contract.cues.each(cue))
 
     def mention(self, term: Term[V]) -> Mention[V]:
         return Mention(term, self.context(term.span))
@@ -106,7 +115,7 @@ class Reader:
         words = text.of(sentence)[-room:].strip()
         if _FINISHED.search(words):
             return ""
-        if end < _LABEL // 2:
+        if end < _LABEL // 2 and not _CUT_SHORT.search(words):
             return f"{words}| "
         goes_on = sentence.start == 0 and len(words) < room
         return f"{self._unfinished_before(above, room - len(words)) if goes_on else ''}{words} "

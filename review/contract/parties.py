@@ -6,15 +6,17 @@ from dataclasses import dataclass, replace
 
 from docx_ops import Document, Span
 from review.contract.definitions import Definition
-from review.contract.preamble import listed_parties
+from review.contract.preamble import listed_parties, name_at
 from review.contract.text import INERT, Text
 from review.language.lexicon import Lexicon
-from review.language.script import fold
+from review.language.script import fold, is_chinese
 
 _NAME_WORD = r"(?:[A-ZÀ-Ú\d][\w&'’.-]*|\([A-Z][\w ]{1,14}\))"
 _NAME_BEFORE = re.compile(rf"(?<![\w.'’-]){_NAME_WORD}(?: (?:(?:of|&|de|do|da) )?{_NAME_WORD}){{0,6}},? $")
 _AND_BETWEEN_NAMES = r"(?:^|(?<=[.)] )|(?:INC|LLC|LTD|LIMITED|CORPORATION) )AND"
-_LEAD_IN = rf".*\b(?:{_AND_BETWEEN_NAMES}|BETWEEN|Between|BY|WHEREAS|AGREEMENT|Agreement|THIS|\d{{4}})\b[ ,.]*"
+_LEAD_IN = (
+    rf".*\b(?:{_AND_BETWEEN_NAMES}|BETWEEN|Between|BY|WHEREAS|AGREEMENT|Agreement|THIS|\d{{4}})\b[ ,.]*(?:(?:of|OF) )?"
+)
 _NOT_IN_A_NAME = re.compile(rf"^(?:{_LEAD_IN}|\d+\. +|(?:Board of )?Directors of |(?:An?|AN?|The) (?=\S+,? $))")
 _HAN = "\u4e00-\u9fff"
 _ZH_NAME_BEFORE = re.compile(
@@ -59,8 +61,11 @@ def find_labelled(document: Document, text: Text, cues: Lexicon) -> Iterator[Par
     for line, found in text.find(cues.each("party_line")):
         short, span = text.span(*found.span("short")), text.span(*found.span("name"))
         name = document.quote(span).strip(" \t\u3000,;")
+        company = None if is_chinese(name) else name_at(text, cues, text.start(span))
+        if company and company.span.start == span.start and cues.legal_form_at_end.search(company.words.lower()):
+            name = document.quote(company.span)  # without the address that follows it
         role = found["role"] if found["role"] and not cues.signing_line.search(found["role"]) else None
-        if _NOT_A_NAME.search(name) or name.islower() or len(name) < 2:
+        if _NOT_A_NAME.search(name) or name.islower() or len(name) < 2 or _is_left_blank(text, cues, name, span):
             yield Party(None, document.quote(short), role, line)
         else:
             yield Party(name, document.quote(short), role, span._replace(end=span.start + len(name)))
@@ -84,6 +89,8 @@ def find_parties(
     for party in sorted(candidates, key=lambda each: each.span):
         if party.name and _is_left_blank(text, cues, party.name, party.span):
             party = replace(party, name=None)
+            if not cues.party_label.fullmatch(fold(party.short_name or "").lower()):
+                continue  # a statute or an authority
         key = party.short_name or party.name
         known = parties.get(key)
         same_line = next(
@@ -128,8 +135,11 @@ def _introduced(
             each.span
             for each in companies
             if each.span.paragraph == span.paragraph
+            and not cues.no_party_name.fullmatch(text.of(each.span))
             and max(since, span.start - _DESCRIPTION) <= each.span.start < span.start
         ]
+        if named and cues.a_go_between.search(text.of(named[0])) and not cues.party_label.fullmatch(text.of(span)):
+            continue
         if named:
             yield Party(document.quote(named[0]), term, None, named[0])
         else:

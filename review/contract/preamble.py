@@ -15,10 +15,13 @@ _LONGEST_NAME = 140
 _MOST_LISTS = 6
 _FULL_LINE = 70
 _BRACKETED = re.compile(r"\((?:[^()]|\([^()]{0,80}\)){0,400}\)")
-_WORD = r"(?:[A-ZÀ-Ú]|[a-z]{1,3}[A-Z]|\d+[A-Za-z¢-])[\w&'’.+!/¢-]*"
+_ODD_START = r"\d{6,8}(?= [A-Z])|[a-z][a-z-]{2,20}(?=\.com\b|, [iI]nc\b)"  # 1234567 Ontario Limited; fir.com, inc.
+_WORD = rf"(?:[A-ZÀ-Ú]|[a-z]{{1,3}}[A-Z]|\d+[A-Za-z¢-]|{_ODD_START})[\w&'’.+!/¢-]*"
 _LATER_WORD = rf"(?:{_WORD}|\d{{1,4}}\b|\([A-Z][\w. ]{{1,18}}\)(?= +[A-Z])|\.(?=[A-Z ,])|-[A-Z]\w+)"
-_JOINT = r"(?: {1,3}(?:(?:of(?: the)?|for|&|\+|de|do|da|dos|das|van|von|der|y) {1,3})?)"
+_LINK = r"(?:of(?: the)?|for|&|\+|de|do|da|dos|das|van|von|der|y)"
+_JOINT = rf"(?: {{1,6}}(?:{_LINK} {{1,6}})?|, (?=[A-Z][a-z]+ & ))"  # Oak, Ash & Elm
 _NAME = re.compile(rf"{_WORD}(?:{_JOINT}{_LATER_WORD}){{0,9}}")
+_ANOTHER = re.compile(r"\)[,;]?\s+and\b")
 _FULL_STOP = re.compile(r"(?<=[a-zà-ú]{4})\.(?= |$)")
 
 
@@ -39,6 +42,7 @@ def name_at(text: Text, cues: Lexicon, offset: int) -> Name | None:
     """The name of a company or a person that starts here, with its legal form and without a title."""
     title = cues.before_a_name.match(text.lower, offset)
     start = title.end() if title else offset
+    start += len("the ") * bool(cues.article_of_a_body_cased.match(text.cased, start))
     cased = _unwrapped(text, start, _LONGEST_NAME)
     found, lower = _NAME.match(cased), cased.lower()
     if not found:
@@ -87,7 +91,7 @@ def _listed(text: Text, cues: Lexicon, start: int) -> Iterator[tuple[Name, Span 
         name = name_at(text, cues, start + joint.end()) if end <= joint.end() < len(outside) - 1 else None
         if name:
             name = _with_its_second_half(
-                text, cues, name, is_not_alone=bool(names) or ") and" in outside[joint.end() :]
+                text, cues, name, is_not_alone=bool(names or _ANOTHER.search(outside, joint.end()))
             )
             name_end = text.start(name.span) - start + len(name.words)
             if _is_a_party(cues, name.words.lower(), outside[end : joint.end()], outside[name_end:], not names):
@@ -102,7 +106,8 @@ def _with_its_second_half(text: Text, cues: Lexicon, name: Name, *, is_not_alone
     """Oak and Ash Ltd is one company, where the other party is named elsewhere in the list."""
     joint = cues.inside_a_name.match(text.lower, text.end(name.span))
     rest = name_at(text, cues, joint.end()) if joint and is_not_alone else None
-    if not rest or rest.span.paragraph != name.span.paragraph or cues.legal_form_at_end.search(name.words.lower()):
+    is_apart = cues.legal_form_at_end.search(name.words.lower()) or cues.an_address.search(name.words.lower())
+    if not rest or rest.span.paragraph != name.span.paragraph or is_apart:
         return name
     whole = name.span.to(rest.span)
     return (
@@ -118,6 +123,8 @@ def _is_a_party(cues: Lexicon, words: str, since: str, after: str, is_first: boo
         return False
     if cues.legal_form_at_end.search(words) or (is_first and len(since) < 12):
         return True
+    if " " not in words and cues.second_place.search(since):
+        return False
     is_next = cues.plainly_next.search(since) and not cues.an_address.search(words)
     return bool(is_next and cues.introduced_as.match(after))
 

@@ -8,17 +8,17 @@ from itertools import chain
 from docx_ops import Span
 from review.contract import Contract
 from review.contract.mentions import Reader, Term
+from review.deal.classifier import classify
 from review.language.lexicon import Lexicon, lexicon_for, load
-from review.language.script import LANGUAGES, fold
+from review.language.script import LANGUAGES, fold, is_traditional
 
 PRC, BRAZIL = "China", "Brazil"
 _FEDERATIONS = ("United States", "United Kingdom", "Canada", "Australia", PRC)  # a part named beside one is meant
 _OWN_CURRENCIES = {"zh": {"CNY", "元", "¥"}, "pt": {"BRL"}}
 _ASIDE = re.compile(r"\([^()]*\)?")
-_HAN = re.compile("[\u4e00-\u9fff]")
-_TRADITIONAL_SHARE = 0.03  # of the characters
 _SAMPLE = 5000
 _REACH = 110
+_MOST_CLAUSES = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +32,9 @@ class GoverningLaw:
 
 def find_law(contract: Contract) -> GoverningLaw | None:
     reader = Reader(contract)
-    chosen = [each.term for each in reader.ranked(map(reader.mention, _laws(contract)), "governs")]
+    chosen = [each.term for each in reader.ranked(map(reader.mention, _laws(reader)), "governs")]
     states = (each for each in chosen if chosen[0].value == _FEDERATIONS[0] != each.value)
-    if named := next(chain(_beside_a_label(reader), states, chosen), None):
+    if named := next(chain(_beside_a_label(reader), states, chosen, _loosely_named(reader)), None):
         return GoverningLaw(named.value, named.span)
     assumed = _assumed(contract)
     return GoverningLaw(assumed, assumed=True) if assumed else None
@@ -62,27 +62,41 @@ def _beside_a_label(reader: Reader) -> Iterator[Term[str]]:
             yield Term(place, span)
 
 
-def _laws(contract: Contract) -> Iterator[Term[str]]:
+def _laws(reader: Reader) -> Iterator[Term[str]]:
     """Every "laws of the State of New York", "English law" and 中国法律, whatever it is named for."""
-    text, cues = contract.text, contract.cues
-    for word, _ in text.find(cues.each("law_word")):
-        end = text.end(word)
-        before = cues.place_before_law.search(text.before(word, _REACH // 2))
-        after = None if before else cues.match("law_of", text.lower[end : end + 2 * _REACH])
-        if cues.that_place.match(text.lower, end):
-            if place := _place_in(cues, text.lead(word)):
+    flow, cues = reader.flow, reader.contract.cues
+    for word, found in flow.find(cues.each("law_word")):
+        start, end = found.span()
+        before = cues.place_before_law.search(flow.before(start, _REACH // 2))
+        after = None if before else cues.match("law_of", flow.lower[end : end + 2 * _REACH])
+        if cues.that_place.match(flow.lower, end):
+            if place := _place_in(cues, reader.contract.text.lead(word)):
                 yield Term(place, word)
         elif after:
-            span = text.span(text.start(word), end + after.end())
-            written = text.cased[end + after.start("place") : end + after.end("place")]
-            place = _place_in(cues, " ".join(after["place"].split()))
-            if place or (place := _unlisted(cues, written)):
-                yield Term(place, span)
+            written = flow.cased[end + after.start("place") : end + after.end("place")]
+            if place := _place_in(cues, " ".join(after["place"].split())) or _unlisted(cues, written):
+                yield Term(place, flow.span(start, end + after.end()))
         elif before:
-            span = word._replace(start=word.start - len(before[0]))
             unlisted = cues.unlisted_country.search(before[0])
             if place := _place_in(cues, before[0]) or (unlisted and unlisted[0]):
-                yield Term(place, span)
+                yield Term(place, flow.span(start - len(before[0]), end))
+
+
+def _loosely_named(reader: Reader) -> Iterator[Term[str]]:
+    """For wording that no cue foresaw: a place near the word "law", where words or the classifier show a choice."""
+    flow, cues = reader.flow, reader.contract.cues
+    words = (found.start() for _, found in flow.find(cues.each("law_word")))
+    near = {
+        found.span(): Term(cues.tables["places"][found[0]], flow.span(*found.span()))
+        for at in words
+        for found in cues.whole_place.finditer(flow.lower, max(0, at - _REACH), at + 2 * _REACH)
+    }
+    places = list(reader.ranked(map(reader.mention, near.values()), "lends_its_law"))
+    chosen = [each.term for each in places if cues.choice_of_law.search(each.context)]
+    if places and not chosen:
+        clauses = [each.span for each in classify(reader.contract) if each.kind == "governing-law"][:_MOST_CLAUSES]
+        chosen = [each.term for each in places if any(map(each.term.span.overlaps, clauses))]
+    yield from sorted(chosen, key=lambda each: each.value in _FEDERATIONS)
 
 
 def _unlisted(cues: Lexicon, written: str) -> str | None:
@@ -101,10 +115,6 @@ def _assumed(contract: Contract) -> str | None:
         is_brazilian = "BRL" in currencies or cues.brazilian_sign.search(text.lower)
         return BRAZIL if is_brazilian and not is_foreign_money and not cues.portuguese_sign.search(text.lower) else None
     cites_its_law = cues.mainland_statute.search(text.lower)
-    is_elsewhere = cues.beyond_the_mainland.search(text.lower) or is_foreign_money or _is_traditional(contract)
+    written = "".join(each.text[:_SAMPLE] for each in contract.document.paragraphs[:200])
+    is_elsewhere = cues.beyond_the_mainland.search(text.lower) or is_foreign_money or is_traditional(written)
     return PRC if cites_its_law or not is_elsewhere else None
-
-
-def _is_traditional(contract: Contract) -> bool:
-    written = "".join(_HAN.findall("".join(each.text[:_SAMPLE] for each in contract.document.paragraphs[:200])))
-    return sum(a != b for a, b in zip(written, fold(written), strict=True)) > _TRADITIONAL_SHARE * len(written)

@@ -58,6 +58,15 @@ def cases(**by_term):
         (ZH + "乙方应于2026年5月1日前交货。\n签订日期：____年__月__日", None),
         (ZH + "本合同自2026年4月1日起生效。", None),
         ("The parties agree to the above.\nBy: Ann Lee\nDate: 3/21/08", "2008-03-21"),
+        ("This Agreement is made on March      5,\n\n7\n\n2026 by the parties.", "2026-03-05"),
+        ("This Agreement is made on March\n\n7\n\n5, 2026 by the parties.", "2026-03-05"),
+        ("In Confidence      Page 2  May 2004\nThe parties agree to the above.", None),
+        ("This Agreement is entered into on -3- 5      March 2026.", "2026-03-05"),
+        ("This Agreement is made this [15th] day of [August], 2012.", "2012-08-15"),
+        ("This Agreement is made on August fifteenth, 2012.", "2012-08-15"),
+        ("This Agreement is made on 15-Aug-12.", "2012-08-15"),
+        ("Contents\nScope 1\nFees 2\nTHIS AGREEMENT is made on 1 October 2019\nThe parties hereto agree to each of the terms that follow, and each of them says that it has read them all with care and has taken such advice as it thought fit before it signed.", "2019-10-01"),
+        (ZH + "甲方（盖章）  乙方（盖章）\n2025年6月18日    2025年6月18日", "2025-06-18"),
         (PT + "São Paulo, 10 de fevereiro de 2026.", "2026-02-10"),
     ],
     effective_date=[
@@ -97,6 +106,9 @@ def cases(**by_term):
     renewal=[
         (TWO_YEARS + "It renews automatically for successive one-year periods.", "1 year"),
         (TWO_YEARS + "It shall automatically renew for periods of the same length.", "2 year"),
+        (TWO_YEARS + "The Term shall roll over for a further year unless either party objects.", "1 year"),
+        (TWO_YEARS + "It shall automatically renew for three (3) additional years.", "3 year"),
+        (TWO_YEARS + "The delivery date shall be extended by 10 days if Buyer is late.", None),
         (TWO_YEARS + "Buyer may renew it for a further 12 months.", None),
         (TWO_YEARS + "It will not automatically renew for another 12 months.", None),
         (ZH_THREE_YEARS + "期满前30日双方均无异议的，本合同自动续期一年。", "1 year"),
@@ -145,6 +157,15 @@ def test_dates_and_lengths(name, text, value):
         (ZH + "服务费每年4万元，另按每月2000元支付运维费。", "64000 CNY"),
         (ZH + "乙方月工资为12000元，试用期工资为每月9600元。", "144000 CNY"),
         (ZH + "房屋面积200平方米，租金为每月每平方米80元。", "192000 CNY"),
+        (EN + "Buyer subscribes for 150 seats at EUR 40 per seat per month.", "72000 EUR"),
+        (EN + "The list price is $4,000 per month, but Buyer shall pay a discounted fee of $3,000 per month.", "36000 USD"),
+        (EN + "The fee is $9,000 every three months.", "36000 USD"),
+        (EN + "The fee is $3,000 per month. From June the fee shall be increased to $8,000 per month.", None),
+        (EN + "The fee is $3,000 per month. The hosting fee is $[***] per month.", None),
+        (EN + "Monthly fees      $1,000      $1,500      $2,000", None),
+        (EN + "The principal sum is $750,000. Buyer shall make monthly payments of $14,000.", None),
+        (EN + "Each month Buyer shall pay $30 per screen, " + "wherever it may stand, " * 15 + "and $5 for a key.", None),
+        (ZH + "甲方订购80个账号，每个账号每月100元。", "96000 CNY"),
         (ZH + "月租金为______元。", None),
         (PT + "O empregado receberá o salário de R$ 3.500,00 (três mil e quinhentos reais) por mês.", "42000 BRL"),
     ],
@@ -164,6 +185,12 @@ def test_dates_and_lengths(name, text, value):
         (EN + "Supplier's total liability for fees shall not exceed $500,000.", None),
         (EN + "All sums are in Canadian dollars. The contract price is $70,000.", "70000 CAD"),
         (EN + table("Item | Qty | Unit price | Amount", "Pump | 2 | $700 | $1,400", "Total | | | $1,400"), "1400 USD"),
+        (EN + "The Contract Sum is €1.25 million. Buyer shall make an advance payment of €125,000.", "1250000 EUR"),
+        (EN + table("Milestone | Fee (USD)", "Design | 10,000", "Build | 35,000"), "45000 USD"),
+        (EN + table("Milestone | Fee (USD)", "Design | 10,000", "Build | To be agreed"), None),
+        (EN + "The opening order has an aggregate cost of from $5,000 to $10,000.", None),
+        (EN + "The shares may be bought back. The purchase price is $1.00.", None),
+        (ZH + "合同总价为8万元。本项目总投资额为5000万元，由甲方支付。", "80000 CNY"),
         (ZH + "乙方注册资本500万元。合同总价为人民币叁拾陆万元整，其中预付款10万元。", "360000 CNY"),
         (ZH + "原合同总价为80万元。本合同总价为95万元。", "950000 CNY"),
         (ZH + "违约金为合同总价的10%，即人民币5万元。", None),
@@ -176,6 +203,8 @@ def test_dates_and_lengths(name, text, value):
         (EN + "Supplier's total liability shall not exceed one million dollars ($1,000,000).", "1000000 USD"),
         (EN + "Each party's liability is limited to the fees paid in the last 12 months.", "the fees paid in the last 12 months"),
         (EN + "Liability is capped at the greater of $50,000 and the fees paid.", "the greater of $50,000 and the fees paid"),
+        (EN + "The maximum aggregate liability of Supplier is €2,000,000.", "2000000 EUR"),
+        (EN + "Limitation of Liability\n9.1 Nothing limits liability for fraud.", None),
         (EN + "Supplier's liability shall not exceed [●].", None),
         (EN + table("Key Terms | ", "General Cap Amount | $250,000"), "250000 USD"),
         (ZH + "乙方的累计赔偿责任不超过人民币100万元。", "1000000 CNY"),
@@ -185,6 +214,9 @@ def test_dates_and_lengths(name, text, value):
     penalty=[
         (EN + "Supplier shall pay liquidated damages of $500 per day of delay.", "$500 per day of delay"),
         (EN + "Supplier shall pay Buyer $20,000 as liquidated damages.", "20000 USD"),
+        (EN + "Liquidated damages for delay are €1,500 per day.", "€1,500 per day"),
+        (EN + "Overdue sums bear a late charge of 1.5% per month.", None),
+        (ZH + "乙方每延期一天，应支付违约金2000元。", "每延期一天，应支付违约金2000元"),
         (ZH + "违约方应支付违约金5万元。", "50000 CNY"),
         (ZH + "乙方逾期的，每日按合同总价的万分之五向甲方支付违约金。", "每日按合同总价的万分之五"),
         (ZH + "违约方应支付违约金____元。", None),
@@ -218,6 +250,9 @@ def test_money(name, text, value):
         (EN + "The parties submit to the courts of England and Wales.", "courts of England and Wales"),
         (EN + "Disputes go to arbitration at the Singapore International Arbitration Centre.", "Singapore International Arbitration Centre"),
         (ZH + "争议按第2种方式解决：（1）提交北京仲裁委员会仲裁；（2）向甲方所在地人民法院起诉。", "甲方所在地人民法院"),
+        (EN + "The place of jurisdiction is Munich.", "Munich"),
+        (EN + "Disputes go to the courts of Geneva and the Parties waive any objection.", "courts of Geneva"),
+        (ZH + "发生争议，可申请房管部门调解或人民法院裁决。", None),
         (ZH + "争议提交______仲裁委员会仲裁。", None),
         (PT + "Fica eleito o foro da Comarca de Belo Horizonte para dirimir dúvidas.", "foro da Comarca de Belo Horizonte"),
     ],
@@ -237,6 +272,12 @@ def test_notice_and_disputes(name, text, value):
     (table("甲方 | 杭州青禾科技有限公司", "乙方 | 上海远川信息技术有限公司"), ["杭州青禾科技有限公司", "上海远川信息技术有限公司"]),
     ("供方：________ 合同编号：________\n需方：________ 签订地点：________", []),
     ('This Agreement is between Fir LLC ("Fir") and Elm Life and Annuity Corporation ("Elm").', ["Fir LLC", "Elm Life and Annuity Corporation"]),
+    ('This Agreement is between Fir plc ("Fir") and Elm Limited ("Elm"), each incorporated in England and Wales.', ["Fir plc", "Elm Limited"]),
+    ('THIS AGREEMENT is made BETWEEN Fir GmbH of Kassel ("the Seller") AND Elm Limited of Leeds ("the Buyer").', ["Fir GmbH", "Elm Limited"]),
+    ('THIS AGREEMENT IS BETWEEN FIR, INC., A DELAWARE CORPORATION ("FIR"), AND ELM LLC, AN OHIO LIMITED LIABILITY COMPANY.', ["FIR, INC.", "ELM LLC"]),
+    ('This Operating Agreement of Fir Taprooms LLC (the "Company") is adopted by Elm, Inc. ("Elm").', ["Fir Taprooms LLC", "Elm, Inc."]),
+    ('This Agreement is between fir.com, inc. ("Fir") and Oak, Ash & Elm GmbH & Co. KG ("Oak").', ["fir.com, inc.", "Oak, Ash & Elm GmbH & Co. KG"]),
+    ("Party A: Fir (Beijing) Co., Ltd. Address: 1 Long Road\nParty B: Elm Ltd. Address: 2 Short Road", ["Fir (Beijing) Co., Ltd.", "Elm Ltd."]),
     ("甲方：________\n乙方：________", []),
     ("Pelo presente contrato, de um lado Ipê Comércio Ltda., com sede em Recife, doravante denominada EMPREGADORA, e de "
      "outro lado João da Silva, brasileiro, doravante denominado EMPREGADO.", ["Ipê Comércio Ltda.", "João da Silva"]),
@@ -263,6 +304,13 @@ def test_parties(text, names):
     ("本合同适用中国法律（不含港澳台）。", "China", False),
     ("本合同适用中华人民共和国（不包括香港、澳门及台湾地区）法律。", "China", False),
     ("本合同受中华人民共和国香港特别行政区法律管辖。", "Hong Kong", False),
+    ("The laws of the State of New York govern.", "New York", False),
+    ("This Agreement is governed by the laws of the\n\n12\n\nState of      Kansas.", "Kansas", False),
+    ("The rights of the parties shall be determined in accordance with Nevada law.", "Nevada", False),
+    ("The applicable law is Norwegian.", "Norway", False),
+    ("Supplier shall pay taxes under the laws of Canada and any other jurisdiction.", None, None),
+    ("This Agreement is governed by the laws of the State of ____, and the courts of Texas hear disputes.", None, None),
+    ("本協議受香港特別行政區法律管轄。", "Hong Kong", False),
     ("本合同适用蒙古国法律。", "蒙古国", False),
     ("甲方应支付价款人民币5万元。", "China", True),
     ("甲方应按时交货。", "China", True),
@@ -295,6 +343,20 @@ def test_a_term_points_at_its_words():
     found, quote = terms(text), document(text).quote
     assert quote(found.term.span) == "two (2) years"
     assert quote(found.annual_value.span) == "$40,000 a year plus $2,000"
+
+
+def test_a_date_in_ragged_text_points_at_its_words():
+    text = "This      Agreement is      made on March      5, 2026 by the parties."
+    assert document(text).quote(terms(text).agreement_date.span).split() == ["March", "5,", "2026"]
+
+
+def test_a_label_in_a_blank_form_is_no_name():
+    lines = contract("供方：________ 合同编号：________\n需方：（公章）").party_lines
+    assert [each.name for each in lines] == [None, None]
+
+
+def test_a_statute_with_a_short_name_is_no_party():
+    assert contract('The Delaware General Corporation Law (the "DGCL") applies to the company.').parties == []
 
 
 def test_a_bilingual_contract_counts_each_charge_once():

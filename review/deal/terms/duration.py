@@ -7,12 +7,15 @@ from functools import cached_property
 from itertools import pairwise
 
 from review.contract.dates import shifted, writes_day_first
-from review.contract.mentions import Mention, Reader, Term
+from review.contract.mentions import Mention, Reader, Term, V
 from review.contract.preamble import opening_end
+from review.deal.classifier import classify
+from review.deal.provision import Provision
 
 Day = Term[datetime.date]
 _A_DAY = datetime.timedelta(days=1)
 _DAYS_IN = {"year": 365, "month": 30, "week": 7, "day": 1, "working day": 1}
+_MOST_SENTENCES = 3
 _NEAR = 700  # characters, within one clause or signature block
 
 
@@ -40,14 +43,14 @@ class Duration:
             or best(self._heading_dates, "date_line")
             or self._last_signature
             or best(self._dates, "made_as_of")
+            or self._latest(list(self.reader.ranked(self._likely(self._dates, "agreement-date"), "dates_it")))
         )
 
     @cached_property
     def effective_date(self) -> Day | None:
         if stated := self.reader.best(self._dates, "effective_on"):
             return stated
-        on_signing = any(self.reader.contract.text.find(self.reader.contract.cues.each("effective_on_signing")))
-        return (self.agreement_date if on_signing else None) or self._stated_start
+        return (self.agreement_date if self.reader.says("effective_on_signing") else None) or self._stated_start
 
     @cached_property
     def expiry_date(self) -> Day | None:
@@ -90,7 +93,7 @@ class Duration:
     def renewal(self) -> Term[Decimal] | None:
         if stated := self.reader.best(self.periods, "renews_for"):
             return stated
-        text, cues = self.reader.contract.text, self.reader.contract.cues
+        flow, cues = self.reader.flow, self.reader.contract.cues
         lengths: dict[str, tuple[Decimal, str | None]] = {
             "renews_yearly": (Decimal(1), "year"),
             "renews_monthly": (Decimal(1), "month"),
@@ -100,9 +103,12 @@ class Duration:
         implied = (
             Term(count, span, unit=unit)
             for cue, (count, unit) in lengths.items()
-            for span, _ in text.find(cues.each(cue))
+            for span, _ in flow.find(cues.each(cue))
         )
-        return self.reader.best(map(self.reader.mention, implied), "renews_so")
+        best, periods = self.reader.best, self.periods if self.reader.says("renews_unasked") else []
+        return best(map(self.reader.mention, implied), "renews_so") or best(
+            self._likely(periods, "renewal-term"), "may_renew_for"
+        )
 
     @cached_property
     def renewal_notice(self) -> Term[Decimal] | None:
@@ -116,6 +122,15 @@ class Duration:
         notice, end = self.renewal_notice, self.expiry_date
         deadline = notice and end and shifted(end.value, -notice.value, notice.unit)
         return Term(deadline, notice.span) if deadline and notice else None
+
+    def _likely(self, mentions: list[Mention[V]], kind: str) -> list[Mention[V]]:
+        """For wording that no cue foresaw: those in the sentences that the classifier gives this kind, best first."""
+        found = [each.span for each in self._provisions if each.kind == kind][:_MOST_SENTENCES] if mentions else []
+        return [each for span in found for each in mentions if span.overlaps(each.term.span)]
+
+    @cached_property
+    def _provisions(self) -> list[Provision]:
+        return sorted(classify(self.reader.contract), key=lambda each: -each.score)
 
     def _is_near(self, notice: Term[Decimal], renewal: Term[Decimal]) -> bool:
         text = self.reader.contract.text
@@ -142,9 +157,12 @@ class Duration:
 
     @cached_property
     def _last_signature(self) -> Day | None:
-        text = self.reader.contract.text
-        signed = [each.term for each in self.reader.ranked(self._dates, "signature_date")]
-        together = (each for each in signed if abs(text.start(each.span) - text.start(signed[0].span)) < _NEAR)
+        return self._latest(list(self.reader.ranked(self._dates, "signature_date")))
+
+    def _latest(self, dates: list[Mention[datetime.date]]) -> Day | None:
+        """Of the first and those that stand with it."""
+        start = self.reader.contract.text.start
+        together = (each.term for each in dates if abs(start(each.term.span) - start(dates[0].term.span)) < _NEAR)
         return max(together, key=lambda each: each.value, default=None)
 
     @cached_property
@@ -174,9 +192,11 @@ class Duration:
         found = next(reader.ranked(lengths, "lasts_for"), None)
         if found and self._range and not _agrees(found.term, *self._range):
             return None  # it is the length of something else, or a fault
-        if found is None and not self._stated_end and reader.contract.cues.nda_title.search(reader.contract.title):
+        if found or self._stated_end:
+            return found
+        if reader.contract.cues.nda_title.search(reader.contract.title):
             return next(reader.ranked(lengths, "secret_for"), None)
-        return found
+        return next(reader.ranked(self._likely(lengths, "expiration-date"), "may_last_for"), None)
 
 
 def _agrees(length: Term[Decimal], start: Day, end: Day) -> bool:

@@ -21,13 +21,12 @@ _BARE_NUMBER = re.compile(r"[\d.,]+")
 def find_periods(reader: Reader) -> list[Mention[Decimal]]:
     contract = reader.contract
     in_a_date = {(each.span.paragraph, n) for each in contract.dates for n in range(each.span.start, each.span.end)}
-    figures = [each for each in contract.figures if each.kind == "period" and each.readings]
     found = [
         Term(figure.value, span, unit=figure.unit)
-        for figure, span in _with_their_words(contract, figures)
+        for figure, span in _with_their_words(contract, contract.periods)
         if (figure.span.paragraph, figure.span.start) not in in_a_date
     ]
-    found += _periods_in_words(contract)
+    found += _implied_periods(contract)
     return [reader.mention(each) for each in _in_order(found) if 0 < each.value < _LONGEST_PERIOD]
 
 
@@ -86,26 +85,16 @@ def _words_before(contract: Contract, span: Span) -> tuple[Span, Decimal] | None
     return span._replace(start=start), Decimal(readings[0].numerator) / readings[0].denominator
 
 
-def _periods_in_words(contract: Contract) -> Iterator[Term[Decimal]]:
+def _implied_periods(contract: Contract) -> Iterator[Term[Decimal]]:
+    """Those that are no number and unit side by side: "the third anniversary", "two further years", "net 30"."""
     text, cues = contract.text, contract.cues
-    for span, _ in text.find(cues.each("period_word")):
-        adjective = cues.period_qualifier.search(text.before(span, 24))
-        spelled = _words_before(contract, span._replace(start=span.start - len(adjective[0])) if adjective else span)
-        if spelled and not cues.ordinal_period.search(text.of(spelled[0])):
-            unit = cues.periods.search(text.of(spelled[0])[-(span.end - span.start) - 9 :])
-            yield Term(spelled[1], spelled[0], unit=cues.tables["periods"][unit[0]] if unit else None)
-    for span, _ in text.find(cues.each("anniversary")):
-        if which := cues.which_anniversary.search(text.before(span, 40)):
+    for span, found in text.find(cues.each("counted_period")):
+        if which := cues.its_count.search(text.before(span, 40)):
             words = NumberWords.ending(which["words"] or "")
-            count = (
-                int(which["digits"])
-                if which["digits"]
-                else int(words.readings()[0])
-                if words and words.readings()
-                else 0
-            )
-            unit_name = "month" if which["months"] else "year"
-            yield Term(Decimal(count), span._replace(start=span.start - len(which[0])), unit=unit_name)
+            readings = words.readings() if words else []
+            unit = "month" if which["months"] else cues.tables["periods"].get(found["unit"], "year")
+            count = int(which["digits"] or (readings[0] if readings else found["unit"] == unit))  # "a further year"
+            yield Term(Decimal(count), span._replace(start=span.start - len(which[0])), unit=unit)
     for span, found in text.find(cues.each("net_terms")):
         yield Term(Decimal(found["days"]), span._replace(start=span.end - len(found["days"])), unit="day")
     for span, _ in text.find(cues.each("half_a_year")):

@@ -47,7 +47,8 @@ def _forums(reader: Reader) -> Iterator[Span]:
 def _passages(reader: Reader, label: str, cue: str, measure: str) -> Iterator[Span]:
     """What stands beside the label or in the cue's formula, if it is filled in and measures something."""
     text, cues = reader.contract.text, reader.contract.cues
-    spans = [each for each in reader.fields(label) if each.end - each.start < _LONGEST_FORMULA]
+    labelled = (each for each in reader.fields(label) if each.end - each.start < _LONGEST_FORMULA)
+    spans = [each for each in labelled if not cues.a_whole_clause.search(text.of(each))]
     spans += [text.span(*found.span("formula")) for _, found in text.find(cues.each(cue))]
     for span in (_trimmed(reader, each) for each in spans):
         if getattr(cues, measure).search(text.of(span)) and not cues.unfilled.search(text.of(span)):

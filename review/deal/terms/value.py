@@ -15,6 +15,9 @@ Sum = Term[Decimal]
 _TIMES_A_YEAR = {"yearly": 1, "half_yearly": 2, "quarterly": 4, "monthly": 12, "weekly": 52}
 _IN_A_YEAR = {"year": 1, "month": 12, "week": 52}
 _COUNT_REACH, _AREA_REACH = 300, 3000  # characters; premises are described well before their rent
+_GAP = 300  # characters; sums further apart share no words
+_TOKEN = Decimal(10)  # as in "a price of $1"
+_DWARFED = 1000  # times: beside a charge so much larger, a sum is a token too
 _MOST_CHARGES = 6  # more are a price list
 
 
@@ -43,8 +46,10 @@ class Value:
         """As stated; or the recurring charges over the term, and the single ones."""
         if self._stated_total:
             return self._stated_total.term
-        if self._has_open_prices:
+        if self._has_unread_prices or self.reader.says("open_price"):  # with royalties, the sums are only a part
             return None
+        if self._itemised and not self.annual:
+            return _added(self._itemised)
         once = self._distinct([each for each in self._charges if self._is_paid_once(each)])
         parts = [each.sum for each in once]
         if self._steps:
@@ -54,7 +59,7 @@ class Value:
             parts = [each.sum for each in self._steps] + parts
             parts += [replace(each.sum, value=each.yearly * (self._years or 0)) for each in self._recurring]
         elif self.annual:
-            if not self._years or (self._years > 1 and self._escalates):
+            if not self._years or (self._years > 1 and self.reader.says("escalation")):
                 return None
             parts = [replace(self.annual, value=self.annual.value * self._years), *parts]
         elif not self._is_the_whole_price(once):
@@ -64,12 +69,15 @@ class Value:
     @cached_property
     def annual(self) -> Sum | None:
         """The first year's, where the years differ."""
-        charges = [*self._steps[:1], *self._recurring]
-        stated = [each for each in charges if self.reader.contract.cues.all_charges.search(each.words)]
-        if charges:
-            return _added([replace(each.sum, value=each.yearly) for each in stated[:1] or charges])
+        cues, charges = self.reader.contract.cues, [*self._steps[:1], *self._recurring]
+        stated = [each for each in charges if cues.all_charges.search(each.words)]
         total, years = self._stated_total, self._years
-        if total and years and years >= 1 and self.reader.contract.cues.for_the_term.search(total.context):
+        if total and cues.a_loan.search(total.context):
+            return None  # repayments are no price
+        if charges:
+            annual = _added([replace(each.sum, value=each.yearly) for each in stated[:1] or charges])
+            return None if not annual or self._is_a_token(annual) or self._has_unread_prices else annual
+        if total and years and years >= 1 and cues.for_the_term.search(total.context):
             return _added([replace(total.term, value=total.term.value / years)])
         return None
 
@@ -80,23 +88,53 @@ class Value:
     @cached_property
     def _stated_total(self) -> Mention[Decimal] | None:
         single = [Mention(each.sum, each.context) for each in self._charges if not each.times_a_year]
-        return next(self.reader.ranked(single, "total_price"), None)
+        found = self.reader.ranked(single, "total_price")
+        total = next((each for each in found if not self._is_a_token(each.term)), None)
+        is_one_payment = total and self.reader.contract.cues.paid_in_all.search(total.context)
+        return None if total and is_one_payment and self._largest > total.term.value else total
 
     @cached_property
-    def _escalates(self) -> bool:
-        return any(self.reader.contract.text.find(self.reader.contract.cues.each("escalation")))
+    def _largest(self) -> Decimal:
+        return max((each.sum.value for each in self._charges), default=Decimal(0))
+
+    def _is_a_token(self, amount: Sum) -> bool:
+        return amount.value <= _TOKEN or self._largest > _DWARFED * amount.value
 
     @cached_property
-    def _has_open_prices(self) -> bool:
-        """With royalties or a blacked-out price, the sums that can be read are only a part."""
-        return any(self.reader.contract.text.find(self.reader.contract.cues.each("open_price")))
+    def _has_unread_prices(self) -> bool:
+        """Blacked out, changing on some day, or in a table that has lost its columns."""
+        text, cues = self.reader.contract.text, self.reader.contract.cues
+        if len(self._recurring) > 1 and any(cues.later_price.search(each.words) for each in self._recurring):
+            return True
+        charged = {each.sum.span for each in self._charges}
+        neighbours = ((a.term.span, b.term.span) for a, b in pairwise(self.sums))
+        return self.reader.says("hidden_price") or any(
+            cues.column_gap.fullmatch(text.between(a, b))
+            for a, b in neighbours
+            if a.paragraph == b.paragraph and (a in charged or b in charged)
+        )
+
+    @cached_property
+    def _itemised(self) -> list[Sum]:
+        """The last column of the one table of milestones or goods, where each row is priced and none is a total."""
+        contract, sums = self.reader.contract, {each.sum.span.paragraph: each.sum for each in self._charges}
+        tables = [
+            each for each in contract.tables if contract.cues.itemised_heading.search(" ".join(e.text for e in each[0]))
+        ]
+        rows = tables[0][1:] if len(tables) == 1 else []
+        priced = [sums[row[-1].span.paragraph] for row in rows if row[-1].span.paragraph in sums]
+        has_a_total = any(contract.cues.all_charges.search(row[0].text) for row in rows)
+        return priced if len(priced) == len(rows) and not has_a_total else []
 
     def _is_the_whole_price(self, once: list[_Charge]) -> bool:
         cues = self.reader.contract.cues
         total = sum(each.sum.value for each in once)
-        is_outweighed = any(each.sum.value > total for each in self._charges)
         is_timed = any(cues.by_the_hour.search(each.context) for each in self.sums)
-        return not is_outweighed and not is_timed and any(cues.whole_price.search(each.words) for each in once)
+        return (
+            max(self._largest, _TOKEN) <= total
+            and not is_timed
+            and any(cues.whole_price.search(each.words) for each in once)
+        )
 
     def _is_paid_once(self, charge: _Charge) -> bool:
         cues = self.reader.contract.cues
@@ -137,8 +175,10 @@ class Value:
     def _with_own_words(self) -> Iterator[tuple[Mention[Decimal], str]]:
         text, cues = self.reader.contract.text, self.reader.contract.cues
         gaps = [
-            text.between(a.term.span, b.term.span, 300) if a.term.span.paragraph == b.term.span.paragraph else None
-            for a, b in pairwise(self.sums)
+            re.sub(" +", " ", text.between(a, b, _GAP))
+            if a.paragraph == b.paragraph and b.start - a.end <= _GAP
+            else None
+            for a, b in pairwise(each.term.span for each in self.sums)
         ]
         for each, before, after in zip(self.sums, [None, *gaps], [*gaps, None], strict=False):
             lead, _, tail = each.context.partition(HERE)
