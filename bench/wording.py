@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from rapidfuzz.distance import Postfix, Prefix
+
 from bench.shared import contracts
 from docx_ops import Document, InsertParagraph, accept_all, read, redline
 from docx_ops.plan import preview
@@ -21,8 +23,8 @@ _CONTRACTS, _EACH, _CONTEXT, _LONGEST = 120, 50, 700, 60_000
 def _as_accepted(document: Document, finding: Finding) -> Iterator[str]:
     for old, new in zip(document.paragraphs, preview(document, finding.edits).paragraphs, strict=True):
         if old.text != new.text:
-            start = max(0, len(os.path.commonprefix([old.text, new.text])) - _CONTEXT)
-            end = len(os.path.commonprefix([old.text[::-1], new.text[::-1]])) - _CONTEXT // 3
+            start = max(0, Prefix.similarity(old.text, new.text) - _CONTEXT)
+            end = Postfix.similarity(old.text, new.text) - _CONTEXT // 3
             for name, text in (("was", old.text), ("now", new.text)):
                 yield f"{name} ¶{old.index}: {text[start : len(text) - max(0, end)]}"
     for edit in finding.edits:

@@ -22,6 +22,7 @@ _ACTORS: dict[str, Actor] = {MARKS["us"]: "us", MARKS["them"]: "them", MARKS["bo
 _PARTY = re.compile("|".join(f"{mark}+" for mark in PARTY_MARKS))
 _ASIDE = re.compile(r"\([^()]{8,200}\)")
 _RULED = re.compile("[─│┌┼├]{2}|│.*│")  # a table drawn with characters
+_LATIN = re.compile(r"(?<![<a-z])[a-z]|<(?:period|percent|amount|date)>[|)]")
 _DAYS_IN = {"day": 1, "week": 7, "month": 30, "year": 360}
 _LONGEST_LEAD, _LONGEST_HEADING, _LOOK_BACK = 250, 60, 250
 
@@ -156,8 +157,11 @@ class Statements:
         return [hits[number] for number in sorted(hits)]
 
     def _may_occur(self, phrase: str) -> bool:
-        languages = self._contract.languages
-        return "zh" in languages if is_chinese(phrase) else languages != ("zh",) or " " not in phrase
+        """A phrase in another script is not worth compiling."""
+        languages, has_han = self._contract.languages, is_chinese(phrase)
+        if has_han:
+            return "zh" in languages or bool(_LATIN.search(phrase))
+        return languages != ("zh",) or " " not in phrase
 
     def _candidates(self, needles: tuple[tuple[str, ...], ...]) -> set[int]:
         found: set[int] | None = None

@@ -87,6 +87,7 @@ class _Parser:
         while self.tokens and self.tokens[-1] not in "|)":
             token = self.tokens.pop()
             if gap := _GAPS.get(token.strip().replace("...", "…")):
+                source += "" if self.is_chinese else _ENDS_A_WORD
                 if last_gap is not None and source.count("(?P<focus>", last_gap) == source.count("(?#end)", last_gap):
                     source = f"{source[:last_gap]}(?>{source[last_gap:]})"  # no second try, so time stays linear
                 last_gap, source = len(source), source + self._gap(gap)
@@ -122,7 +123,7 @@ class _Parser:
             raise PhraseError(f"“{self.phrase}” has more than {MAX_GAPS} gaps")
         if self.is_chinese:
             return f"(?P<g{self.gaps}>{reach[0]})"
-        return f"{_ENDS_A_WORD}(?P<g{self.gaps}>{reach[1]}){_STARTS_A_WORD}"
+        return f"(?P<g{self.gaps}>{reach[1]}){_STARTS_A_WORD}"
 
     def _bracket(self, token: str, depth: int) -> str:
         if depth or self.focus != "[]".index(token):

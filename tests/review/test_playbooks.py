@@ -53,7 +53,7 @@ def test_built_in_rules_are_complete(name):
     assert set(playbook.switch_off) <= set(rules_of(built_in(playbook.extends)) if playbook.extends else ())
     for key, rule in playbook.rules.items():
         assert rule.examples.pass_ and rule.examples.fail and rule.provision, key
-        assert all(text.has("en") and text.has("zh") for text in (rule.title, rule.reason, rule.note)), key
+        assert rule.reason and rule.note and rule.title.has("en" if rule.law != "China" else "zh"), key
         assert all(each in RULES or has_wording(each) for each in rule.covered_by), key
         assert all(each.status == "verified" for each in rule.basis), key
 

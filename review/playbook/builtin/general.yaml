@@ -50,7 +50,7 @@ rules:
       en: No cap on our liability
       zh: 我方赔偿责任没有上限
     provision: [cap-on-liability, indemnity, liquidated-damages]
-    protects: [payee, partner]
+    protects: payee
     severity: high
     about:
       says:
@@ -439,7 +439,7 @@ rules:
       en: Indirect loss is not excluded for us
       zh: 未为我方排除间接损失
     provision: cap-on-liability
-    protects: [payee, partner]
+    protects: payee
     severity: medium
     preferred:
       mentions:
@@ -1013,6 +1013,7 @@ rules:
         - (will|shall) not be (returned|credited|repaid)
         - no (credit|refund) ~ (given|due|made|issued)
         - (fully |)earned (when|upon|on) (recei*|paid|payment)
+        - no part of ~ (repayable|refundable)
       with:
         - (fee*|payment*|amount*|price|retainer|deposit|charges|paid|pay)
         - (已付|已收|已交|预付|服务费|租金|货款|费用|押金|保证金)
@@ -1064,6 +1065,7 @@ rules:
       not with:
         - (if|in the event|upon|where|for) … (breach*|default|fails|failure|insolven*|change (of|in) control|bankrupt*|not meet|unpaid)
         - (违约|违反|逾期|未按|协商一致)
+        - 许可
       or provision: termination-for-convenience
       unless:
         - (sanction*|export control*|required by law)
@@ -3574,6 +3576,7 @@ rules:
     severity: low
     about:
       mentions:
+        - confidential* … surviv* … <period>
         - confidential* … (for|of) ~ <period> (after|following|from)
         - (obligation*|duty|duties) … (survive|continue|expire*) … <period>
         - 保密(期限|期|义务)…<period>
@@ -4849,3 +4852,36 @@ rules:
         - 运输途中的一切损失均由<us>承担。
       pass:
         - Each party shall bear its own costs.
+
+  left-to-agree:
+    title:
+      en: This is left to be agreed later
+      zh: 此事留待日后协商
+    provision: [scope, price]
+    protects: either side
+    severity: low
+    about:
+      mentions:
+        - (to be|shall be|will be|as) (mutually |subsequently |later |)(agreed|negotiated|determined by mutual agreement)
+        - (价格|单价|费用|报酬|租金|价款|比例|标准|补偿|赔偿)~(另行(协商|商定|约定|确定)|另议|再议|另定)
+      with:
+        - (price*|fee*|royalt*|share*|divided|allocat*|compensation|target*|quota*|minimum*|ownership)
+        - (价|费|酬|租金|比例|标准|偿)
+      not with:
+        - (otherwise|in writing|statement of work|sow|order*|amendment|unless)
+        - (未尽|补充协议|变更)
+    preferred: absent
+    catch all: true
+    reason:
+      en: An agreement to agree binds nobody, and by then we may have lost our bargaining power.
+      zh: 届时协商不成即无约可依，我方也可能已失去谈判筹码。
+    note:
+      en: We propose to settle this now, or to say what applies if we do not agree.
+      zh: 建议现在即予明确，或约定协商不成时的处理办法。
+    examples:
+      fail:
+        - The assets shall be divided as agreed.
+        - 超出部分的价格另行协商。
+      pass:
+        - The assets shall be divided equally.
+        - 未尽事宜另行协商。

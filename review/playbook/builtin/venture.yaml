@@ -2324,3 +2324,402 @@ rules:
       pass:
         - This Alliance Agreement covers joint marketing. The parties are independent contractors.
         - 本战略合作协议不构成合伙关系。
+
+  unanimity:
+    title:
+      en: Everything needs both of us, and nothing breaks a tie
+      zh: 事事须一致同意，却没有僵局出路
+    provision: governance
+    protects: partner
+    severity: high
+    about:
+      says:
+        - (require*|made by|subject to|only with) ~ (unanimous|consent of (both|all)|approval of (both|all))
+        - (须|应|必须|需)~(一致(同意|通过|决定))
+      with:
+        - (decision*|matter*|action*|budget*|resolution*)
+        - (事项|决定|决议|问题)
+    preferred:
+      says:
+        - (deadlock*|impasse|tie) … (refer*|escalat*|buy*|sell*|cast*|mediat*|arbitrat*|dissol*)
+        - casting vote
+        - (僵局|不能达成一致|无法达成一致|不能形成)…(提交|收购|解散|协商|转让)
+    reason:
+      en: Either side can freeze the business by saying no, and the one with deeper pockets can wait.
+      zh: 任何一方都可以否决而使经营停顿，资金更雄厚的一方更耗得起。
+    note:
+      en: We propose that the business carry on while a disagreement is resolved.
+      zh: 建议约定未能达成一致期间的经营安排。
+    wording:
+      add:
+        en: Until such a matter is agreed, the last approved budget and business plan continue to apply.
+        zh: 未能达成一致期间，按最近一次批准的预算和经营计划执行。
+    examples:
+      fail:
+        - All material decisions require the unanimous consent of the parties.
+        - 重大事项须经董事会一致通过。
+      pass:
+        - All material decisions require unanimous consent. A deadlock shall be referred to the chief executives.
+
+  buy-out:
+    title:
+      en: No way to be bought out
+      zh: 没有退出和收购机制
+    provision: [termination, anti-assignment]
+    protects: partner
+    severity: high
+    only if:
+      - (capital contribution*|ownership interest*|partnership interest*|membership interest*|shares)
+      - (出资|股权|股份)
+    preferred:
+      mentions:
+        - (buy-out|buy-sell|put (option|right)|call option|withdraw*|right to (purchase|sell))
+        - (purchase|buy|sell) ~ interest* ~ (fair|value|price)
+        - (退股|退伙|收购|回购|转让~(出资|股权|股份|份额))
+    reason:
+      en: If the relationship sours, our money stays in with no price at which we can get it out.
+      zh: 合作破裂时，我方的投入没有退出渠道和定价依据。
+    note:
+      en: We propose a fair way for either party to exit.
+      zh: 建议补充按公允价值退出的机制。
+    wording:
+      heading:
+        en: Buy-Out
+        zh: 退出
+      add:
+        en: After a material breach by the other party, or a deadlock that lasts ninety days, a party may require the other to buy its interest at fair market value, as determined by an independent valuer.
+        zh: 一方严重违约或僵局持续超过九十日的，另一方有权要求其按独立评估机构确定的公允价值收购自己的权益。
+    examples:
+      fail:
+        - Each party shall make a capital contribution.
+        - 各方按约定出资。
+      pass:
+        - Each party shall make a capital contribution, and has a put option.
+        - 各方出资后可以转让股权。
+
+  shoot-out:
+    title:
+      en: A forced buy-or-sell favours the richer party
+      zh: 强制买卖机制对资金弱的一方不利
+    provision: [anti-assignment, termination]
+    protects: partner
+    severity: medium
+    about:
+      mentions:
+        - (either|elect to) (buy|purchase) … or (to |)sell … (same price|that price|such price|offered price)
+        - (shotgun|russian roulette|texas shoot*)
+      unless:
+        - (fair market|apprais*|independent)
+    preferred: absent
+    reason:
+      en: They can name a low price when they know that we cannot raise the money to buy.
+      zh: 对方可在我方无力收购时报出低价，迫使我方贱卖。
+    note:
+      en: The price should have a floor, with time to arrange finance.
+      zh: 价格应有下限，并给予合理的筹资期限。
+    wording:
+      add:
+        en: The price shall not be less than fair market value, and the buyer has 120 days to pay it.
+    examples:
+      fail:
+        - The other party must either buy the interest or sell its own at the same price.
+      pass:
+        - Either party may sell at fair market value.
+
+  valuation-left-open:
+    title:
+      en: Nobody is named to fix the value
+      zh: 未约定价值如何确定
+    provision: [anti-assignment, contributions]
+    protects: partner
+    severity: medium
+    about:
+      mentions:
+        - (at|for|equal to) ~ (fair market value|fair value|book value|net asset value)
+        - 按~(账面|净资产|公允价值)
+    preferred:
+      mentions:
+        - (apprais*|valuer|valuation firm|independent (accountant|expert|accounting))
+        - 评估
+    reason:
+      en: The price of an exit would itself be the dispute, and book value leaves out what the business is really worth.
+      zh: 退出价格本身就会成为争议；账面价值也不能反映真实价值。
+    note:
+      en: We propose an independent valuation.
+      zh: 建议由独立机构评估确定。
+    wording:
+      add:
+        en: Unless the parties agree on it, the value shall be fair market value as determined by an independent valuer whom they jointly appoint.
+        zh: 各方不能就价格达成一致的，以共同委托的独立评估机构的评估结果为准。
+    examples:
+      fail:
+        - The interest shall be bought at book value.
+        - 退出方的股权按账面净值收购。
+      pass:
+        - The interest shall be bought at fair value, fixed by an independent appraiser.
+
+  dilution-on-default:
+    title:
+      en: Missing a call dilutes us, with no time to cure
+      zh: 未按期追加出资即被稀释
+    provision: contributions
+    protects: partner
+    severity: medium
+    about:
+      mentions:
+        - (fail*|default*|does not|non-contributing) … (contribut*|capital call*) … (dilut*|reduced|forfeit*)
+        - 未~(增资|追加|出资)…(稀释|调减|相应减少)
+      unless:
+        - (cure|grace|notice ~ <period>)
+        - (催告|宽限)
+    preferred: absent
+    reason:
+      en: A call that comes when we are short of cash would cost us part of our stake, at a value that nobody has fixed.
+      zh: 我方资金紧张时的一次增资即可导致股比下降，且没有估值依据。
+    note:
+      en: Dilution should follow notice, and be at fair value.
+      zh: 稀释应先经催告，并按公允价值计算。
+    wording:
+      add:
+        en: Dilution applies only after sixty days' written notice to cure, and is calculated at fair market value.
+        zh: 稀释须经书面催告六十日仍未缴付，并按公允价值计算。
+    examples:
+      fail:
+        - A party that fails to make its contribution shall be diluted.
+        - 一方未按期增资的，其股权相应稀释。
+      pass:
+        - A party that fails to contribute after a cure period shall be diluted.
+
+  open-ended-funding:
+    title:
+      en: Further funding has no ceiling
+      zh: 追加出资没有上限
+    provision: contributions
+    protects: partner
+    severity: medium
+    about:
+      says:
+        - (additional|further) (capital |)(contribution*|capital|funding) … (required|called|shall)
+        - may (call|require|request) ~ (additional|further) (capital|contribution*)
+      unless:
+        - (not exceed|maximum|cap|unanimous*|approval of (both|all)|no ~ (obligation|obligated|required))
+    preferred: absent
+    reason:
+      en: We cannot tell how much this venture may cost us.
+      zh: 我方无法预估需要投入多少。
+    note:
+      en: Further funding should need each party's agreement.
+      zh: 追加出资应经各方同意。
+    wording:
+      add:
+        en: However, <us> is not obliged to contribute more than its initial contribution without its written consent.
+    examples:
+      fail:
+        - The manager may call additional capital when it is needed.
+      pass:
+        - Additional capital may be required only by unanimous consent.
+
+  managers-authority:
+    title:
+      en: The manager's authority has no limits
+      zh: 经营者的权限没有边界
+    provision: governance
+    protects: partner
+    severity: medium
+    about:
+      says:
+        - (general manager|managing partner|manager|chief executive|ceo) shall have ~ (authority|power|control|discretion)
+        - (managing partner|manager) … (manage|control) ~ (day-to-day|business|affairs)
+        - 总经理~(全权|有权决定)
+      unless:
+        - (<amount>|reserved matters|subject to (section|article|clause))
+        - (限额|超过|董事会批准)
+    preferred: absent
+    reason:
+      en: One person could commit the venture to debts and contracts for which we pay our share.
+      zh: 经营者可自行举债、签约，后果由各方分担。
+    note:
+      en: Large or unusual commitments should need the parties' approval.
+      zh: 重大或非常规事项应经各方批准。
+    wording:
+      add:
+        en: Borrowing, dealings with a party or its affiliates, and any commitment outside the approved budget need each party's prior written consent.
+        zh: 对外借款、担保、关联交易及预算外支出，须经各方事先书面同意。
+    examples:
+      fail:
+        - The General Manager shall have authority to run the business.
+        - 总经理全权负责经营。
+      pass:
+        - The General Manager shall have authority to spend up to $10,000.
+
+  open-reserves:
+    title:
+      en: Reserves can swallow every distribution
+      zh: 留存比例没有限制
+    provision: revenue-profit-sharing
+    protects: partner
+    severity: low
+    about:
+      mentions:
+        - distribut* … (reserves|retain*|retention) … (determin*|discretion|deem*|reasonable)
+        - distribut* … (at such times|as and when) ~ determin*
+      unless:
+        - (not exceed|<percent> of|at least|tax distribution*)
+    preferred: absent
+    reason:
+      en: Profit could be held back for ever, while we are taxed on our share of it.
+      zh: 利润可被长期留存，我方却可能须就其纳税。
+    note:
+      en: We propose a limit on reserves, and a distribution to cover tax.
+      zh: 建议限定留存比例。
+    wording:
+      add:
+        en: Reserves shall not exceed the amount in the approved budget, and each party shall receive at least enough to pay its tax on the profits.
+    examples:
+      fail:
+        - Distributions shall be made quarterly, after reserves as determined by the board.
+      pass:
+        - At least half of the profit shall be distributed each year.
+
+  joint-ip-lock:
+    title:
+      en: Jointly owned results cannot be used without them
+      zh: 共有成果未经对方同意不得利用
+    provision: [joint-ip-ownership, ip-ownership-assignment]
+    protects: partner
+    severity: high
+    about:
+      mentions:
+        - shall not (license|licence|transfer|exploit|use|commerciali*) … (developed|joint*|jointly owned|foreground|results) … without ~ consent
+        - 共有…未经~同意…不得(许可|转让|实施|使用)
+    preferred: absent
+    reason:
+      en: They would hold a veto over what we helped to create, even after the venture ends.
+      zh: 即使合作终止，对方仍可否决我方对共同成果的利用。
+    note:
+      en: Each party should be free to use the results in its own business.
+      zh: 各方应可在自身业务中使用共有成果。
+    wording:
+      add:
+        en: However, each party may use those results in its own business, and after <contract> ends may grant non-exclusive licences of them without consent.
+        zh: 但各方均可在自身业务中免费使用，<contract>终止后可以普通许可的方式许可他人使用。
+    examples:
+      fail:
+        - Neither party may license the Developed IP without the other's consent.
+        - 成果由双方共有，未经对方同意不得许可他人使用。
+      pass:
+        - Each party may license the Developed IP freely.
+
+  ip-after-the-end:
+    title:
+      en: It is not said what becomes of the licences when it ends
+      zh: 合作终止后许可的存废不明
+    provision: [ip-ownership-assignment, license-grant]
+    protects: partner
+    severity: medium
+    about:
+      says:
+        - (grants|licen*) … to the (joint venture|jv|partnership|company|venture)
+        - (perpetual|irrevocable) licen* to
+    preferred:
+      mentions:
+        - (terminat*|dissol*|expir*) … licen* … (terminate*|end|cease|revert*|surviv*)
+        - licen* … (terminate*|end|cease|revert*) … (terminat*|dissol*)
+    reason:
+      en: Our technology could stay licensed to a venture that they come to own, or be sold with its assets.
+      zh: 我方技术可能继续被对方控制的合营体使用，或随资产一并处置。
+    note:
+      en: Licences to the venture should end with it.
+      zh: 授予合营体的许可应随合作终止。
+    wording:
+      add:
+        en: Each such licence ends when <contract> ends or its grantor leaves, and may not be assigned or sublicensed.
+    examples:
+      fail:
+        - Each party grants to the Joint Venture a licence to its technology.
+      pass:
+        - Each party grants to the Joint Venture a licence. On termination each licence shall end.
+
+  liability-between-partners:
+    title:
+      en: No limit on what we could owe them
+      zh: 合作方之间的责任没有限制
+    provision: cap-on-liability
+    protects: partner
+    severity: medium
+    preferred:
+      mentions:
+        - liab* … (exceed|limited to|limitation)
+        - (not|no|neither) … liab* … (indirect|consequential|except|for any act)
+    reason:
+      en: A failed venture invites a claim for all the profit that it might have made.
+      zh: 合作失败时，对方可能就全部预期利润向我方索赔。
+    note:
+      en: We propose that neither party be liable for indirect loss.
+      zh: 建议双方互不承担间接损失。
+    wording:
+      heading:
+        en: Liability
+      add:
+        en: Except for fraud, wilful misconduct or breach of confidentiality, neither party is liable to the other for lost profits or for any indirect or consequential loss.
+    examples:
+      fail:
+        - The parties shall cooperate.
+      pass:
+        - Neither party shall be liable for consequential loss.
+
+  indemnity-between-partners:
+    title:
+      en: No indemnity for what they bring on us
+      zh: 对方行为连累我方时没有赔偿约定
+    provision: indemnity
+    protects: partner
+    severity: medium
+    preferred:
+      mentions:
+        - (indemnif*|indemnity|hold harmless)
+    reason:
+      en: Third parties can claim against us for their acts, or for the technology that they contribute.
+      zh: 第三方可能因对方的行为或其投入的技术向我方索赔。
+    note:
+      en: Each party should answer for its own conduct and contributions.
+      zh: 各方应对自己的行为和投入负责。
+    wording:
+      heading:
+        en: Indemnity
+      add:
+        en: Each party shall indemnify the other against third-party claims that arise from its own breach, negligence or unauthorised acts, or from anything that it contributes.
+    examples:
+      fail:
+        - The parties shall cooperate.
+      pass:
+        - Each party shall indemnify the other for its breach.
+
+  partner-changes-hands:
+    title:
+      en: They can be taken over, and we must stay
+      zh: 对方控制权变更时我方不能退出
+    provision: change-of-control
+    protects: partner
+    severity: low
+    only if:
+      - (capital contribution*|ownership interest*|partnership interest*|membership interest*|shares)
+    preferred:
+      mentions:
+        - change (of|in) (control|ownership)
+    reason:
+      en: We could find ourselves in business with a competitor.
+      zh: 我方可能被迫与竞争对手合作。
+    note:
+      en: Each party should be able to leave if the other changes hands.
+      zh: 一方控制权变更的，另一方应可退出。
+    wording:
+      heading:
+        en: Change of Control
+      add:
+        en: A party shall promptly give notice if control of it changes, and the other party may then terminate <contract> within ninety days.
+    examples:
+      fail:
+        - Each party shall make a capital contribution.
+      pass:
+        - Each party shall make a capital contribution, and may leave on a change of control.
