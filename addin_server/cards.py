@@ -166,6 +166,8 @@ class StoredItem(Item):
                 decision.action, decision.comments = "comment", {**decision.comments, audience: said}
         elif decision.action == "apply" and _words(self) != _words(Item(finding=card, decision=decision)):
             decision.action = "open"  # nobody has agreed to this wording, which may be for another side
+        if decision.action == "open":
+            decision.turn = None
         return StoredItem.of(card, document, decision)
 
 

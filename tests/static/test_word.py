@@ -344,3 +344,10 @@ def test_a_word_that_never_answers(in_word, nth):
     assert window.word("trackingMode") == "Off"
     window.press("Apply", card(window, 0))
     assert marks(window).endswith("The [-end-]{+close+}.¶") and len(read(window.docx()).remarks) == 1
+
+
+def test_words_that_we_only_struck_out_are_no_change_of_the_lawyers(in_word):
+    window = pane_with(in_word, TERMS, reword(TERMS, ("The end", "end")))
+    window.press("Apply", card(window, 0))
+    window.press("Export…")
+    assert window.page.locator("dialog").inner_text().count("has changed") == 0
