@@ -54,14 +54,13 @@ class Review:
         """What the contract was taken for, for whom it was read, and under which law."""
         deal, us, law = self.contract, self.contract.us, self.contract.law
         contract_type = phrase(f"type.{deal.type}")
-        side = us and (
-            phrase("summary.side_and_role", side=us.label, role=phrase(f"role.{us.role}")) if us.role else us.label
-        )
-        said = [
-            phrase("summary.for_side", type=contract_type, side=side)
-            if side
-            else phrase("summary.neutral", type=contract_type)
-        ]
+        said = [phrase("summary.neutral", type=contract_type)]
+        if us:
+            is_plain = us.role is None or self.contract.cues.tables["roles"].get(us.label.lower()) == us.role
+            side = (
+                us.label if is_plain else phrase("summary.side_and_role", side=us.label, role=phrase(f"role.{us.role}"))
+            )
+            said = [phrase("summary.for_side", type=contract_type, side=side)]
         if us and not us.role and deal.type != "other":
             said.append(phrase("summary.no_role"))
         if law is None or law.assumed:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from review.contract import Contract
-from review.deal.classifier import classify
 from review.deal.contract_type import ContractType, find_type
 from review.deal.governing_law import GoverningLaw, find_law
 from review.deal.provision import Provision
@@ -14,6 +13,7 @@ from review.deal.sides import Role, Side, find_sides, opposite, side_named, side
 from review.deal.statements import Statements
 from review.deal.terms import KeyTerms, find_terms
 
+_FEWEST_ARTICLES = 4
 _WHOLE_CONTRACT = 600  # characters of Chinese; other languages take three times as many
 
 
@@ -79,17 +79,21 @@ class Deal(Contract):
         return Statements(self, self.sides, self.us)
 
     @cached_property
-    def classified(self) -> list[Provision]:
-        return classify(self)
+    def provisions(self) -> list[Provision]:
+        return find_provisions(self, self.statements)
 
     @cached_property
-    def provisions(self) -> list[Provision]:
-        return find_provisions(self, self.statements, self.classified)
+    def is_a_cover(self) -> bool:
+        """A cover page or an order, whose other terms are elsewhere."""
+        incorporates = any(self.text.find(self.cues.each("incorporates_terms"))) and not self.is_numbered
+        return incorporates or bool(self.cues.an_order.search(self.title.partition("\n")[0]))
 
     @cached_property
     def is_whole(self) -> bool:
-        """Whether a clause that it lacks is really missing: it is no excerpt, annex, order or amendment."""
+        """Whether a clause that it lacks is really missing: it is no excerpt, cover, annex or amendment."""
         is_long = len(self.text.cased) >= _WHOLE_CONTRACT * (1 if self.language == "zh" else 3)
-        is_a_cover = any(self.text.find(self.cues.each("incorporates_terms"))) and not self.is_numbered
-        is_a_cover = is_a_cover or bool(self.cues.an_order.search(self.title.partition("\n")[0]))
-        return is_long and not (is_a_cover or self.is_an_annex or self.supplements_another)
+        articles = sum(each.level == 1 and each.marker is not None for each in self.clauses)
+        is_framed = (
+            articles >= _FEWEST_ARTICLES and len(self.parties) > 1 and bool(self.cues.a_title.search(self.title))
+        )
+        return (is_long or is_framed) and not (self.is_a_cover or self.is_an_annex or self.supplements_another)

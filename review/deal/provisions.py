@@ -4,7 +4,7 @@ from functools import cache
 
 from review.contract import Contract
 from review.contract.clauses import Clause
-from review.deal.classifier import KINDS
+from review.deal.classifier import KINDS, classify
 from review.deal.provision import Provision
 from review.deal.statements import Statement, Statements
 from review.language.lexicon import lexicon_for
@@ -51,7 +51,7 @@ def statements_of(contract: Contract, statements: Statements, kind: str) -> dict
     return dict(sorted(found.items(), key=lambda each: each[0].number))
 
 
-def find_provisions(contract: Contract, statements: Statements, classified: list[Provision]) -> list[Provision]:
+def find_provisions(contract: Contract, statements: Statements) -> list[Provision]:
     found = [
         Provision(kind, score, statement.span)
         for kind in provision_kinds()
@@ -59,4 +59,4 @@ def find_provisions(contract: Contract, statements: Statements, classified: list
         for statement, score in statements_of(contract, statements, kind).items()
         if kind not in KINDS or contract.language_at(statement.span) != "en"
     ]
-    return sorted([*classified, *found], key=lambda each: (each.span, each.kind))
+    return sorted([*classify(contract), *found], key=lambda each: (each.span, each.kind))

@@ -60,7 +60,7 @@ class Side:
 
 def find_sides(contract: Contract, contract_type: ContractType) -> list[Side]:
     sides = [replace(each, role=_role_by_name(contract, each, contract_type)) for each in _named(contract)]
-    if contract_type == "nda" and not any(each.role for each in sides) and _is_mutual(contract):
+    if contract_type == "nda" and _is_mutual(contract, has_roles=any(each.role for each in sides)):
         return [replace(each, role="mutual") for each in sides]
     if contract_type == "other" and contract.cues.venture.search(contract.title):
         return [each if each.role in PAIRS["other"] else replace(each, role="partner") for each in sides]
@@ -73,7 +73,11 @@ def find_sides(contract: Contract, contract_type: ContractType) -> list[Side]:
         if first_pays is not None:
             roles[:2] = (payer, payee) if first_pays else (payee, payer)
     elif unknown and (payer in roles) != (payee in roles):
-        roles[unknown[0]] = payee if payer in roles else payer
+        known = next(n for n, role in enumerate(roles) if role in (payer, payee))
+        is_payer = roles[known] == payer
+        if trade in _TRADING and contract.cues.loose_role.search(sides[known].names[0].lower()):
+            is_payer = _first_pays(contract, trade, sides[known], sides[unknown[0]], by_custom=False) or is_payer
+        roles[known], roles[unknown[0]] = (payer, payee) if is_payer else (payee, payer)
     sides = _one_to_a_role([replace(side, role=role) for side, role in zip(sides, roles, strict=True)])
     return _with_pronouns(contract, sides, trade)
 
@@ -189,8 +193,8 @@ def _as_in(contract_type: ContractType, role: Role | None) -> Role | None:
     return PAIRS[contract_type][_CAMP[role]] if role and trades and contract_type in (*_TRADING, "employment") else None
 
 
-def _is_mutual(contract: Contract) -> bool:
-    return any(contract.text.find(contract.cues.each("mutual_secrecy")))
+def _is_mutual(contract: Contract, *, has_roles: bool) -> bool:
+    return any(contract.text.find(contract.cues.each("either_discloses" if has_roles else "mutual_secrecy")))
 
 
 def _first_pays(
@@ -226,6 +230,8 @@ def side_named(sides: list[Side], words: str, contract_type: ContractType) -> Si
         lambda side: any(len(each) > 2 and _is_part(each, wanted) for each in _plain_names(side)),
     )
     listed = ", ".join(f"{each.label} ({each.name})" if each.name and each.short_name else each.label for each in sides)
+    if exact := next((each for each in sides if each.label == words.strip()), None):
+        return exact
     for test in tests:
         if len(found := [each for each in sides if test(each)]) == 1:
             return found[0]

@@ -2,44 +2,67 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from docx_ops import DeleteParagraph, Edit, Replace, Span
 from review.contract.rewriting import rewritten
-from review.deal.statements import Statement
+from review.deal.provisions import clauses_headed
+from review.deal.statements import Hit, Statement
 from review.language.script import Language, is_chinese, is_traditional
 from review.language.wording import Translations, phrase, say
 from review.playbook.judging import Breach, Judge
-from review.playbook.placing import new_clause
 from review.playbook.schema import Rule, Wording
 
 _FULL_STOPS = ("。", ".", '."', ".”", ".)", "。)", "。”")
+_LONGEST_AT_HOME, _LONGEST_ELSEWHERE = 600, 300  # characters of a sentence
 _FURTHEST_STOP = 30  # sentences
 _NEXT_NUMBER = re.compile(r"(?<=[.\"”]) +\d{1,2}(?:\.\d{1,2})*\.$")
 
 
-def edits_to_reach(judge: Judge, rule: Rule, wording: Wording, breaches: Sequence[Breach]) -> tuple[Edit, ...]:
-    deal, edits = judge.deal, list[Edit]()
-    unmended: list[Breach] = []
-    for breach in (each for each in breaches if not (each.hit and each.hit.is_guessed)):
-        if breach.figure and not wording.keep_figure:
-            edits += _new_figure(judge, breach)
+class Draft(NamedTuple):
+    """`unplaced` is a new clause for which no place was sure. It goes in the comment."""
+
+    edits: tuple[Edit, ...]
+    unplaced: str | None = None
+
+
+def draft(judge: Judge, rule: Rule, wording: Wording, breaches: Sequence[Breach]) -> Draft:
+    deal, edits, unmended = judge.deal, list[Edit](), list[Hit | None]()
+    for breach in breaches:
+        hit = breach.hit
+        if hit is None or (wording.heading and not (wording.change or (breach.figure and not wording.keep_figure))):
+            unmended.append(None)
+        elif hit.is_guessed:
             continue
-        statement = breach.hit.statement if breach.hit else None
-        changes = list(_new_words(judge, wording, statement)) if statement else []
-        if statement and (changes or not (unmended and wording.add)):  # the one added sentence mends only the first
-            places = deal.statements.places(statement, wording.change)
-            edits += [
-                *changes,
-                *_struck_words(judge, [span for span, words in places.items() if not wording.change[words]]),
-            ]
-        unmended += () if changes else (breach,)
-    if unmended and wording.add:
-        hit = None if wording.heading else unmended[0].hit
-        language = deal.language_at(hit.span) if hit else deal.language
-        if text := _drafted(judge, wording.add, language):
-            heading = _drafted(judge, wording.heading, language) if wording.heading else None
-            edits += _added(judge, hit.statement, text) if hit else new_clause(deal, rule.provision, heading, text)
-    return tuple(dict.fromkeys(edits))
+        elif breach.figure and not wording.keep_figure:
+            edits += _new_figure(judge, breach) if _is_sure(judge, rule, hit) else ()
+        elif changes := list(_new_words(judge, wording, hit.statement)):
+            edits += [*changes, *_struck_words(judge, wording, hit.statement)]
+        elif not wording.add:
+            edits += _struck_words(judge, wording, hit.statement)
+        elif _is_sure(judge, rule, hit):
+            unmended.append(hit)
+    hit = unmended[0] if unmended else None  # one added sentence mends only the first
+    language = deal.language_at(hit.span) if hit else deal.language
+    text = _drafted(judge, wording.add, language) if unmended and wording.add else None
+    if text and hit and not wording.heading:
+        added = list(_added(judge, hit.statement, text))
+        edits += [*_struck_words(judge, wording, hit.statement), *added] if added else ()
+    elif text:
+        heading = _drafted(judge, wording.heading, language) if wording.heading else None
+        if (clause := judge.body.new_clause(rule.provision, heading, text)) is None:
+            return Draft(tuple(edits), text)
+        edits.append(clause)
+    return Draft(tuple(dict.fromkeys(edits)))
+
+
+def _is_sure(judge: Judge, rule: Rule, hit: Hit) -> bool:
+    """Phrases meet by chance in a long sentence on some other subject, and there stock wording would be nonsense."""
+    deal, statement = judge.deal, hit.statement
+    chain = deal.outline.at(statement.span.paragraph)
+    is_at_home = any(each in chain for kind in rule.provision for each in clauses_headed(deal, kind))
+    length = len(statement.text) * (3 if is_chinese(statement.text) else 1)
+    return length <= (_LONGEST_AT_HOME if is_at_home else _LONGEST_ELSEWHERE)
 
 
 def _drafted(judge: Judge, wording: Translations, language: Language, *, opens: bool = True) -> str | None:
@@ -85,11 +108,11 @@ def _in_the_case_of(judge: Judge, statement: Statement, span: Span, new: str) ->
     return new[0].upper() + new[1:] if span.start == statement.span.start and sentence[0].isupper() else new
 
 
-def _struck_words(judge: Judge, foci: list[Span]) -> Iterator[Edit]:
+def _struck_words(judge: Judge, wording: Wording, statement: Statement) -> Iterator[Edit]:
     """Each goes with the comma or conjunction that tied it to its list."""
     text, cues = judge.deal.text, judge.deal.cues
-    runs: list[Span] = []
-    for focus in foci:
+    places, runs = judge.deal.statements.places(statement, wording.change), list[Span]()
+    for focus in (span for span, words in places.items() if not wording.change[words]):
         joins_the_last = runs and cues.list_joint.fullmatch(text.between(runs[-1], focus))
         runs[-1:] = [runs[-1].to(focus)] if joins_the_last else [*runs[-1:], focus]
     for run in runs:

@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 
 from docx_ops import ZhupiError
 from review.language.wording import Translations
-from review.playbook.loading import _FULL_WIDTH_COLON, ANY_BUILT_IN, BUILT_IN, built_in, built_in_text, parse_playbook
+from review.playbook.loading import ANY_BUILT_IN, BUILT_IN, FULL_WIDTH_COLON, built_in, built_in_text, parse_playbook
 from review.playbook.schema import Limit, Part, Playbook, Rule
 
 Path = tuple[str | int, ...]
@@ -103,7 +103,7 @@ class Draft:
         self._yaml = YAML()
         self._yaml.preserve_quotes, self._yaml.width = True, _NO_FOLDING
         self._yaml.indent(mapping=2, sequence=4, offset=2)
-        self._data = self._yaml.load(_FULL_WIDTH_COLON.sub(r"\1: ", text))
+        self._data = self._yaml.load(FULL_WIDTH_COLON.sub(r"\1: ", text))
 
     @property
     def text(self) -> str:

@@ -6,9 +6,11 @@ from typing import Literal
 
 from review.contract.figures import Figure
 from review.deal import Deal
+from review.deal.classifier import classify
 from review.deal.provisions import BY_WORDS, is_about, statements_of
 from review.deal.statements import Hit, Statement
 from review.language.script import is_chinese, squeezed
+from review.playbook.placing import Body
 from review.playbook.schema import GROUPS, PLACEHOLDER, About, Limit, Position, Rule
 from review.playbook.vocabulary import Vocabulary
 
@@ -49,6 +51,7 @@ class Judge:
     def __init__(self, deal: Deal, approved: tuple[str, ...] = ()) -> None:
         self.deal, self._statements = deal, deal.statements
         self.vocabulary, self._squeezed = Vocabulary(deal), squeezed(deal.text.lower)
+        self.body = Body(deal)
         passages = (self.vocabulary.filled(each, deal.language) or PLACEHOLDER.sub("", each) for each in approved)
         self._approved = "|".join(squeezed(each) for each in passages)
         self._provisions: dict[str, dict[Statement, float]] = {}
@@ -143,7 +146,7 @@ class Judge:
 
     def _classified(self, kinds: tuple[str, ...]) -> list[Statement]:
         found = (
-            each.span for each in (self.deal.classified if kinds else ()) if each.kind in kinds and each.score >= _SURE
+            each.span for each in (classify(self.deal) if kinds else ()) if each.kind in kinds and each.score >= _SURE
         )
         return [
             each
@@ -169,7 +172,7 @@ class Judge:
         found = [
             each for name, limit in position.limits.items() for hit in hits if (each := self._beyond(hit, name, limit))
         ]
-        is_lacking = bool(position.phrases) and not is_said
+        is_lacking = bool(position.phrases) and not (is_said or self.deal.is_a_cover)
         is_lopsided = position.mutual is not None and self._is_mutual(rule, hits) != position.mutual
         found += [
             Breach(hit)

@@ -24,7 +24,8 @@ BUILT_IN = (
 )  # fmt: skip
 _BY_ROLE = {"buyer": "purchase", "seller": "sales", "guarantor": "loan", "creditor": "loan", "partner": "venture"}
 _RULE_NAME = re.compile(r"\w[\w.-]{0,59}")
-_FULL_WIDTH_COLON = re.compile(r"^( *(?:- )?[a-z][a-z -]{1,30})：", re.MULTILINE)
+FULL_WIDTH_COLON = re.compile(r"^( *(?:- )?[a-z][a-z -]{1,30})：", re.MULTILINE)
+_BUILT_IN_RULE = re.compile(r"^  ([\w.-]+):$", re.MULTILINE)
 _MOST_MISTAKES = 20
 
 
@@ -69,14 +70,18 @@ def rules_of(playbook: Playbook, deal: Deal | None = None) -> dict[str, Rule]:
     base = built_in_for(deal) if deal and playbook.extends == ANY_BUILT_IN else playbook.extends
     inherited = rules_of(built_in(base)) if base in BUILT_IN else {}
     own = playbook.rules
-    if playbook.extends == ANY_BUILT_IN and deal:  # a change to the lease playbook's rule has no place in a sale
-        own = {name: rule for name, rule in own.items() if name in inherited or name not in inheritable(ANY_BUILT_IN)}
+    if playbook.extends == ANY_BUILT_IN and deal:  # playbooks share names: a change is to this contract's rule, if any
+        own = {name: rule for name, rule in own.items() if name not in playbook.changes}
+        changed = {
+            name: _merged(inheritable(base)[name], each) for name, each in playbook.changes.items() if name in inherited
+        }
+        own |= {name: Rule.model_validate(each) for name, each in changed.items()}
     return {name: rule for name, rule in (inherited | own).items() if name not in playbook.switch_off}
 
 
 def parse_playbook(text: str, source: str = "The playbook") -> Playbook:
     """A rule that bears the name of one that it inherits need give only the fields that differ."""
-    text = _FULL_WIDTH_COLON.sub(r"\1: ", text)  # as a Chinese keyboard types it
+    text = FULL_WIDTH_COLON.sub(r"\1: ", text)  # as a Chinese keyboard types it
     data = _load(text, source)
     data.setdefault("name", source)
     mistakes: list[Mistake] = []
@@ -89,10 +94,15 @@ def parse_playbook(text: str, source: str = "The playbook") -> Playbook:
 
     if data.get("extends") is not None:
         check(("extends",), data["extends"], [ANY_BUILT_IN, *BUILT_IN], "a built-in playbook")
-    inherited = {} if mistakes else inheritable(data.get("extends"))
+    inherited = {} if mistakes else _homes(data.get("extends"))
     rules = data["rules"] = data.get("rules") or {}
     if isinstance(rules, dict):
-        data["rules"] = {str(name): _merged(inherited.get(name), rule) for name, rule in rules.items()}
+        changed = {
+            name: _merged(_built_in_data(inherited[name])["rules"][name], rules[name])
+            for name in rules
+            if name in inherited
+        }
+        data["rules"] = {str(name): rule for name, rule in (rules | changed).items()}
         mistakes += [
             Mistake(_line_of(text, ("rules", name)), f"Name a rule with letters, digits and hyphens, not “{name}”.")
             for name in data["rules"]
@@ -107,17 +117,27 @@ def parse_playbook(text: str, source: str = "The playbook") -> Playbook:
         raise PlaybookError(source, [*mistakes, *_mistakes(text, error)]) from error
     if mistakes:
         raise PlaybookError(source, mistakes)
+    playbook.changes.update({name: rule for name, rule in rules.items() if name in inherited})
     return playbook
 
 
 @cache
-def inheritable(extends: str | None) -> dict[str, Any]:
+def _homes(extends: str | None) -> dict[str, str]:
+    """The built-in playbook that has each inherited rule. Their names are found without reading them all as YAML."""
     if extends is None:
         return {}
     if extends == ANY_BUILT_IN:
-        return {name: rule for each in reversed(BUILT_IN) for name, rule in _built_in_data(each)["rules"].items()}
+        return {
+            name: each
+            for each in reversed(BUILT_IN)
+            for name in _BUILT_IN_RULE.findall(built_in_text(each).partition("\nrules:")[2])
+        }
     data = _built_in_data(extends)
-    return inheritable(data.get("extends")) | dict(data["rules"])
+    return _homes(data.get("extends")) | dict.fromkeys(data["rules"], extends)
+
+
+def inheritable(extends: str | None) -> dict[str, Any]:
+    return {name: _built_in_data(home)["rules"][name] for name, home in _homes(extends).items()}
 
 
 def _merged(inherited: dict[str, Any] | None, own: object) -> object:

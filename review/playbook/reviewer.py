@@ -11,9 +11,9 @@ from review.deal.governing_law import BRAZIL, PRC
 from review.findings import Citation, Fallback, Finding
 from review.language.wording import Argument, Translations, phrase
 from review.law import citation_phrase, statutes
-from review.playbook.drafting import edits_to_reach
+from review.playbook.cover import CoverPage
+from review.playbook.drafting import draft
 from review.playbook.judging import Judge, Status, Verdict
-from review.playbook.placing import CoverPage, closing_paragraph
 from review.playbook.schema import Position, Rule
 
 _MOST_CAUGHT = 6
@@ -60,17 +60,19 @@ def _clause_by_clause(verdict: Verdict, taken: set[int]) -> list[Verdict]:
 
 def _finding(judge: Judge, cover: CoverPage, name: str, rule: Rule, verdict: Verdict) -> Finding:
     deal, positions = judge.deal, [each for each in (rule.preferred, *rule.fallbacks) if each]
-    edits, *lesser = (
-        cover.where_they_bind(edits_to_reach(judge, rule, position.wording or rule.wording, breaches))
+    drafts = [
+        draft(judge, rule, position.wording or rule.wording, breaches)
         for position, breaches in zip(positions, verdict.breaches, strict=False)
-    )
+    ]
+    edits, *lesser = (cover.where_they_bind(each.edits) for each in drafts)
+    proposal = [phrase("playbook.proposal", text=each.unplaced) for each in drafts[:1] if each.unplaced]
     spans = list(dict.fromkeys(each.hit.statement.span for each in verdict.breaches[0] if each.hit))
     places = [
         each.span.paragraph if isinstance(each, Replace) else each.after
         for each in edits
         if isinstance(each, Replace | InsertParagraph)
     ]
-    span = spans[0] if spans else _end_of(deal, places[0] if places else closing_paragraph(deal))
+    span = spans[0] if spans else _end_of(deal, places[0] if places else judge.body.last_paragraph)
     quote = deal.document.quote(span) if spans else None
     basis = tuple(each for each in rule.basis if deal.is_under(_PLACES.get(statutes()[each.law].jurisdiction, "")))
     return Finding(
@@ -81,8 +83,8 @@ def _finding(judge: Judge, cover: CoverPage, name: str, rule: Rule, verdict: Ver
         quote=quote,
         title=rule.title,
         place=place_of(deal, span) if spans else phrase("playbook.absent"),
-        for_us=(*_for_us(deal, rule, verdict, positions), *_basis(basis)),
-        for_them=(rule.note or phrase("playbook.request"),),
+        for_us=(*_for_us(deal, rule, verdict, positions), *_basis(basis), *proposal),
+        for_them=(rule.note or phrase("playbook.request"), *proposal),
         language=deal.language_at(span) if spans else deal.language,
         repeats=tuple(spans[1:]),
         edits=edits,

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 from difflib import get_close_matches
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -273,3 +274,8 @@ class Playbook(Part):
     rules: Annotated[dict[str, Rule], Field(max_length=MAX_RULES)] = {}
     switch_off: Annotated[tuple[str, ...], *_OneOrMore] = ()
     approved: Sentences = ()
+
+    @cached_property
+    def changes(self) -> dict[str, object]:
+        """What was written under the names of inherited rules."""
+        return {}

@@ -6,6 +6,7 @@ import pytest
 from docx_ops import accept_all, read, redline
 from review import Brief, edits_for, parse_playbook, review
 from review.checks import RULES
+from review.deal import Deal
 from review.language.phrases import PhraseError, matcher
 from review.language.script import is_chinese
 from review.language.wording import has_wording, say
@@ -257,3 +258,10 @@ def test_the_example_in_the_manual():
     assert [each.accepted for each in trials if each.rule == "warranty-length" and not each.fault] == [
         *(None, "The warranty period is two years.", "The warranty period is twenty-four (24) months.")
     ]
+
+
+def test_a_change_to_a_shared_name_is_made_to_this_contracts_rule():
+    ours = parse_playbook("extends: built-in\nrules: {penalty-cap: {severity: low}, deadlock: {severity: low}}")
+    rules = rules_of(ours, Deal(document("房屋租赁合同")))
+    assert rules["penalty-cap"] == built_in("lease").rules["penalty-cap"].model_copy(update={"severity": "low"})
+    assert "deadlock" not in rules

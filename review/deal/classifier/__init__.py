@@ -12,6 +12,13 @@ __all__ = ["KINDS", "classify"]
 
 def classify(contract: Contract) -> list[Provision]:
     """In reading order. A passage that runs over several paragraphs gives a provision for each."""
+    facts = vars(contract)  # kept as its cached properties are, since the terms and the playbook both ask
+    if "classified" not in facts:
+        facts["classified"] = _classified(contract)
+    return list(facts["classified"])
+
+
+def _classified(contract: Contract) -> list[Provision]:
     sentences = split_sentences(contract)
     if not sentences:
         return []

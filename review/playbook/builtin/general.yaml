@@ -75,7 +75,7 @@ rules:
         wording:
           add:
             en: Except for fraud or wilful misconduct, <us>'s total liability under <contract> shall not exceed twice the amounts paid and payable under it.
-            zh: 除故意或重大过失外，<us>在<contract>项下的赔偿责任累计以<contract>总金额的两倍为限，且不包括间接损失和可得利益损失。
+            zh: 除故意或重大过失外，<us>在<contract>项下的赔偿责任累计以<contract>项下已付及应付款项总额的两倍为限，且不包括间接损失和可得利益损失。
     reason:
       en: Without a cap, one failure can cost us many times the price, lost profits included.
       zh: 赔偿既无上限，也未排除间接损失，一次违约的赔偿额可能远超合同收入。
@@ -89,7 +89,7 @@ rules:
         zh: 责任限制
       add:
         en: Except for fraud or wilful misconduct, <us>'s total liability under <contract> shall not exceed the amounts paid and payable under it.
-        zh: 除故意或重大过失外，<us>在<contract>项下的赔偿责任累计以<contract>总金额为限，且不包括间接损失和可得利益损失。
+        zh: 除故意或重大过失外，<us>在<contract>项下的赔偿责任累计以<contract>项下已付及应付的款项总额为限，且不包括间接损失和可得利益损失。
     examples:
       fail:
         - <us> shall indemnify <them> against all losses.
@@ -374,6 +374,10 @@ rules:
         - 损耗
       not with:
         - (若|如|如果|因|由于)<us>
+        - (represent*|warrants that|arrears)
+      with:
+        - (loss*|damage*|claim*|liability|responsib*|answerable|accountable)
+        - (责|赔)
     preferred: absent
     reason:
       en: They would owe nothing even where the loss is their fault.
@@ -615,6 +619,8 @@ rules:
       - (软件|系统|技术|设备|成果|专利|设计)
     preferred:
       says:
+        - <them> shall ~ (indemnify|defend) … third-party … infring*
+        - (claim*|alleg*) … (infringe|infringes|misappropriates)
         - (indemnif*|defend) … (claim*|action*) … (infring*|misappropriat*)
         - (indemnif*|defend) … (infring*|misappropriat*|intellectual property|ipr*|covered claim*)
         - (infring*|misappropriat*) … (indemnif*|defend)
@@ -1049,7 +1055,7 @@ rules:
     severity: high
     about:
       says:
-        - may ~ (terminate|cancel|end|revoke|dissolve) … (at any time|for convenience|without cause|for any reason|for any or no reason|without (giving |)reason*|at will|discretion)
+        - may ~ (terminate|end|revoke|dissolve) … (at any time|for convenience|without cause|for any reason|for any or no reason|without (giving |)reason*|at will|discretion)
         - may, ~ (at any time|discretion) … (terminate|cancel|end|revoke)
         - may (at any time|for convenience) ~ (terminate|cancel|end|revoke)
         - may (terminate|cancel|end) ~ (on|upon|by giving|with) ~ <period> ~ notice
@@ -1076,7 +1082,7 @@ rules:
           zh: 提前六十日通知并据实结算
         wording:
           add:
-            en: However, <them> must give at least sixty days' written notice, and must settle all amounts and committed costs up to termination.
+            en: However, <them> must give at least sixty days' written notice, and amounts accrued up to termination remain payable.
             zh: 但<them>应提前六十日书面通知<us>，并就已履行部分据实结算。
     reason:
       en: They can leave when it suits them while we stay bound, so we cannot count on the term or recover what we put in.
@@ -1084,10 +1090,6 @@ rules:
     note:
       en: Any right to end the contract early should be mutual, with settlement for what has been done.
       zh: 提前解约的权利应双方对等，并就已履行部分和合理投入进行结算。
-    wording:
-      add:
-        en: <us> has the same right, and on any such termination <them> shall settle all amounts due and <us>'s committed costs.
-        zh: <us>享有同等的解除权；<them>据此解除的，应就已履行部分据实结算，并补偿<us>的合理损失。
     examples:
       fail:
         - <them> may terminate this Agreement at any time for convenience.
@@ -1095,6 +1097,10 @@ rules:
       pass:
         - Either party may terminate this Agreement at any time on notice.
         - <us>违约的，<them>有权随时解除本合同。
+    wording:
+      add:
+        en: <us> has the same right. Amounts accrued up to any such termination remain payable.
+        zh: <us>享有同等的解除权；据此解除的，双方应就已履行部分据实结算。
 
   no-cure-period:
     title:
@@ -1323,11 +1329,14 @@ rules:
       says:
         - may (terminate|cancel|end) … (convenience|without cause|any reason|no reason|a reason) … <period>
         - may (terminate|cancel|end) … <period> … (convenience|without cause|any reason|no reason|a reason)
+        - may terminate this agreement (on|upon|by giving|with) <period>('|'s|) ~ notice
       by: [them, both]
+      not with:
+        - (breach*|default|insolven*|fail*)
     preferred:
-      days: at least 90
+      days: at least 180
     fallbacks:
-      - days: at least 60
+      - days: at least 90
     reason:
       en: That is too little time to replace the business or recover what we have committed.
       zh: 时间过短，我方来不及另作安排或收回投入。
@@ -1338,7 +1347,7 @@ rules:
       fail:
         - <them> may terminate for convenience on thirty (30) days' notice.
       pass:
-        - <them> may terminate for convenience on 120 days' notice.
+        - <them> may terminate for convenience on 180 days' notice.
 
   their-quick-exit:
     title:
@@ -1366,9 +1375,11 @@ rules:
         en: However, <them> shall complete or hand over any work in progress, and refund amounts prepaid for work not done.
     examples:
       fail:
-        - Either party may terminate for convenience on thirty days' notice.
+        - Either party may terminate a SOW for convenience on thirty days' notice.
       pass:
         - Either party may terminate for convenience on 120 days' notice.
+    only if:
+      - (deliverable*|statement of work|sow|consulting)
 
   waived-compensation:
     title:
@@ -1386,6 +1397,7 @@ rules:
         - <them> … (no|not) ~ (liable|liability|obligation) … (goodwill|investment*|prospective profits|anticipated (sales|profits))
         - <them>~(解除|终止|退回)…(不予|无需|无须|不作|不给予|不承担)(向<us>|给予|支付|承担|)~(补偿|任何费用)
         - <us>~放弃~(索赔|求偿|追偿|赔偿)
+        - neither <both> ~ (owes|liable|obligat*) … (goodwill|investment*)
       with:
         - (terminat*|expir*|ends)
         - (解除|终止|退回|放弃)
@@ -1421,6 +1433,7 @@ rules:
         - (有权|可)~(随时|不经通知|无需通知|立即)~(中止|暂停|停止|中断)
         - may ~ (deactivate|suspend|disable|withhold) … without (further |prior |)notice
         - (unpaid|overdue|past due|late|fails to pay) … may ~ (suspend|deactivate|disable)
+        - may suspend … (unpaid|overdue|past due)
       by: them
       unless:
         - (days' (prior |)(written |)notice|<period>('|'s|) (prior |)(written |)notice|after (written |)notice|undisputed)
@@ -1463,6 +1476,8 @@ rules:
         - as <them> (revises|updates|amends|changes)
         - may (update|modify|change|revise|amend) ~ (service levels|support|procedures|documentation|program*|price list|exhibit*|schedule*)
         - may ~ (retire|discontinue|substitute) ~ (module*|feature*|product*|materials|components)
+        - (guide|manual|polic*|program*), which <them> may (update|change|revise|amend)
+        - may change ~ (materials|processes|components)
       by: them
       unless:
         - (agree* in writing|written consent|mutual*|signed by|not materially)
@@ -1573,7 +1588,7 @@ rules:
         - (determination|decision|certificate|calculation|records|finding*) … (final and binding|conclusive)
         - (determined|calculated|decided|valued) (solely by <them>|by <them> (alone|in its (sole|absolute)))
         - <them> ~ (determine|decide)* … (sole|absolute) discretion
-        - (最终解释权|解释权归<them>)
+        - (解释权~<them>|<them>~解释权)
         - 以<them>(的|)(认定|统计|记录|核定|评定|确认|数据|解释|检验|考核)~为准
         - <us>不得提出~异议
         - <them>有权单方~(认定|确认|决定)
@@ -1613,11 +1628,9 @@ rules:
       with:
         - (invoice*|fees|price|charges|payment*|amounts)
         - (款|费|价)
-      unless:
+      not with:
         - (late|overdue|fails|terminat*|refund*|audit*|dispute*)
         - (质保|保修|保证金|逾期|违约|退还)
-        - (liab*|indemn*|royalt*|expir*)
-        - (工资|医疗|赔偿|退)
       says:
         - (pay|paid|payable|due) … (within|net|no later than|not later than) <period> (of|after|from|following)
         - (payable|due|paid) (within|net|in) <period>
@@ -1626,6 +1639,9 @@ rules:
         - terms (are|shall be|of) ~ <period>
         - (后|起)<period>(内|之内)~(支付|付款|付清|结清)
         - (账期|月结)~<period>
+      unless:
+        - (liab*|indemn*|royalt*|expir*)
+        - (工资|医疗|赔偿|退)
     preferred:
       days: at most 30
     fallbacks:
@@ -1750,6 +1766,11 @@ rules:
       pass:
         - Overdue amounts bear interest at 1% a month.
         - <them>逾期付款的，每日支付万分之五的违约金。
+    only if:
+      - (invoice*|fees|price)
+      - (款|费)
+    not if:
+      - not (include|bear|accrue) ~ interest
 
   late-stop:
     title:
@@ -1909,6 +1930,74 @@ rules:
       pass:
         - The work must be reasonably satisfactory to <them>.
 
+  endless-rework:
+    title:
+      en: Failed work can be resubmitted for ever
+      zh: 验收不合格可无限次返工
+    provision: acceptance
+    protects: customer
+    severity: medium
+    about:
+      mentions:
+        - (correct|remedy|re-perform*) … (resubmit*|repeated until|until ~ accepted)
+        - (整改|修改|返工)…直至~(合格|通过)
+    preferred:
+      mentions:
+        - (second|third|two|three|twice) … (terminate|refund)
+        - (reject*|fail*) … (terminate|refund) … (deliverable*|statement of work|sow)
+        - (两次|三次|二次|仍不|仍未)…(解除|退还)
+    reason:
+      en: We could neither leave nor get our money back, however many times they fail.
+      zh: 对方反复不合格时，我方既不能解约也不能退款。
+    note:
+      en: After repeated failures we need a way out.
+      zh: 多次验收不合格的，我方应可解除合同。
+    wording:
+      add:
+        en: If the work fails acceptance a second time, <us> may terminate and recover the fees paid for it.
+        zh: 经两次整改仍不合格的，<us>有权解除<contract>并要求退还相应费用。
+    examples:
+      fail:
+        - <them> shall correct the work and resubmit it.
+        - <them>应整改直至验收合格。
+      pass:
+        - <them>应整改直至验收合格；两次仍不合格的，<us>有权解除合同。
+
+  support-times:
+    title:
+      en: Support has no time to fix
+      zh: 维护支持没有解决时限
+    provision: [service-levels, warranty]
+    protects: [customer, licensee]
+    severity: medium
+    about:
+      says:
+        - shall (provide|respond|supply) … (support|respond*|incident*) … (business hours|hours|telephone|email)
+        - shall respond … within
+        - (小时|分钟)(内|之内)(响应|到达|到场)
+      by: them
+    preferred:
+      mentions:
+        - (resol*|fix|restor*|workaround) … (within|target*|time*) … (hours|<period>)
+        - (resolution|restoration) (time*|target*)
+        - (小时|<period>)(内|之内)~(解决|修复|恢复|排除)
+    reason:
+      en: They must pick up the telephone, but need never solve the problem.
+      zh: 只约定了响应时间，没有解决问题的时限。
+    note:
+      en: We ask for a time within which serious faults are resolved.
+      zh: 请明确重大故障的解决时限。
+    wording:
+      add:
+        en: <them> shall work continuously on any critical fault, and shall resolve it or provide a workaround within 24 hours.
+        zh: 影响正常使用的故障，<them>应在二十四小时内解决或提供替代方案。
+    examples:
+      fail:
+        - <them> shall provide support during business hours.
+        - <them>应在2小时内响应。
+      pass:
+        - <them>应在2小时内响应，8小时内修复。
+
   deemed-acceptance:
     title:
       en: Silence counts as our acceptance
@@ -1924,6 +2013,7 @@ rules:
         - acceptance occurs (on|upon)
         - (failing which|otherwise|or else) … (taken|deemed|presumed) to (conform|be accepted|have been accepted)
         - (constitutes|constitute) ~ acceptance of the (goods|products|deliverable*|services|work)
+        - not rejected within … (are|is) accepted
       unless:
         - (隐蔽|质保|保证期|保修|催告)
         - (latent … (not|except)|without prejudice|does not (affect|limit|waive))
@@ -2069,7 +2159,7 @@ rules:
       by: [us, unstated]
       with:
         - (invoice*|in full)
-      unless:
+      not with:
         - (late|overdue|fails|terminat*|refund*|dispute*)
     preferred:
       days: at least 30
@@ -2243,9 +2333,12 @@ rules:
         zh: <contract>项下价款均为含税价。<them>应在<us>每次付款前按适用税率开具等额、合法的增值税专用发票，否则<us>有权顺延付款。
     examples:
       fail:
-        - <us>收到发票后付款。
+        - <us>收到发票后支付货款。
       pass:
         - <them>应在付款前开具税率为13%的增值税专用发票。
+    only if:
+      - (总价|总额|价款|货款|服务费|合同金额|使用费|报酬|造价|加工费|单价)
+      - (租金|款)
 
   tax-in-price:
     title:
@@ -2276,6 +2369,9 @@ rules:
         - 合同总价为十万元。
       pass:
         - 合同总价为十万元（含税）。
+    only if:
+      - (总价|总额|价款|货款|服务费|合同金额|使用费|报酬|造价|加工费|单价)
+      - 租金
 
   price-lock:
     title:
@@ -2453,9 +2549,11 @@ rules:
         zh: <them>迟延履行的，每日按<price>的万分之五向<us>支付违约金；违约金不足以弥补<us>损失的，应予补足。
     examples:
       fail:
-        - <us>逾期付款的，每日支付万分之五的违约金。
+        - <us>逾期支付货款的，每日支付万分之五的违约金。
       pass:
         - <them>逾期交货的，每日支付万分之五的违约金。
+    only if:
+      - (总价|总额|价款|货款|服务费|合同金额|使用费|报酬|造价|加工费|单价)
 
   dates-not-binding:
     title:
@@ -2565,6 +2663,7 @@ rules:
         - warrant* … (for|within|period of|period is) (a period of |)<period>
         - (breach of|claim* under) (this|the) warranty … within <period>
         - (免费维护期|质保期|保修期)~<period>
+        - (report|notify) ~ (breach|defect*|deficienc*) ~ within <period>
       not with:
         - (cure|correct ~ within|remedy ~ within)
     preferred:
@@ -2596,6 +2695,9 @@ rules:
       unless:
         - (refund*|terminate)
         - (退款|解除)
+      with:
+        - (defect*|warrant*|non-conform*|failure|credit*|error*|breach of this)
+        - 唯一
     preferred: absent
     reason:
       en: If that remedy fails we could neither leave nor get our money back.
@@ -2688,7 +2790,7 @@ rules:
     severity: high
     about:
       says:
-        - (assigns|assign|transfers|vest*|belong*|own|owns|property of) … (pre-existing|background|prior inventions|existing (tools|technology|intellectual))
+        - <us> ~ (assigns|assign|transfers) … (pre-existing|background|prior inventions|existing (tools|technology|intellectual))
         - (pre-existing|background) … (vest* in <them>|belong* to <them>|assigned to <them>|property of <them>)
         - <us> (hereby |irrevocably |shall |will |)assign* … (all right*|intellectual property)
         - (intellectual property|results|improvements|inventions|work product|deliverables) … (vest* in|belong* to|owned by|property of) <them>
@@ -2737,6 +2839,7 @@ rules:
         - <them>(有权|可)…(数据|信息|资料)…(任何目的|商业|训练|营销|自身)
         - <us> … grants <them> a (permanent|perpetual|irrevocable)
         - may … use … (personal data|<us> data|<us>'s data) to (develop|improve|compile|train|market|create)
+        - may use the (reports|data|information) for (its|any) ~ purposes
       unless:
         - (feedback|suggestion*|aggregat*|de-identif*|anonym*|solely|only)
         - (仅|匿名)
@@ -2969,10 +3072,12 @@ rules:
         - shall not ~ (assign|transfer) … (agreement|rights|interest|shares)
         - change (of|in) (control|ownership) of <us>
         - <us> ~ change (of|in) control
-      by: [us, unstated]
+      by: [us, unstated, both]
       unless:
         - (except|other than|provided|however|but) … (merger|affiliate*|substantially all|successor)
-        - (unreasonably|neither|<both> may)
+        - (unreasonably|affiliate*|substantially all)
+      not with:
+        - (vest*|warrant*|option*)
     preferred: absent
     reason:
       en: They would hold a veto over a sale or reorganisation of our business.
@@ -2985,9 +3090,11 @@ rules:
         en: However, <us> may on notice assign <contract> to an affiliate or to a successor to its business, and a change of control of <us> needs no consent.
     examples:
       fail:
-        - <us> may not assign this Agreement without <them>'s consent.
+        - <us> may not assign this licence Agreement without <them>'s consent.
       pass:
         - <us> may not assign this Agreement except to an affiliate.
+    only if:
+      - (licen*|subscription|distribut*|resell*)
 
   subcontracting:
     title:
@@ -3116,16 +3223,16 @@ rules:
       en: A change should need express agreement.
       zh: 涉及合同变更、解除或索赔的事项，应以书面确认为准。
     basis: cn-civil-code 140
-    wording:
-      add:
-        en: However, no change to <contract> takes effect without <us>'s express written agreement.
-        zh: 但涉及<contract>变更、解除或赔偿的事项，须经<us>书面确认。
     examples:
       fail:
         - <us>十五日内不答复的，视为同意。
         - Continued use constitutes acceptance of the new terms.
       pass:
         - <them>十五日内不答复的，视为同意。
+    wording:
+      add:
+        en: However, no change to <contract> takes effect without <us>'s express written agreement.
+        zh: 但<them>应先行书面催告，<us>在催告后七日内仍未答复的，方可视为同意。
 
   wide-force-majeure:
     title:
@@ -3347,7 +3454,7 @@ rules:
         - 有权对<us>…(审计|查账)
         - may ~ (audit|inspect) ~ <us>'s
       unless:
-        - (business hours|reasonable (prior |advance |written |)notice|once (per|a|in any)|<period>('|) ~ notice)
+        - (once (per|a|in any|each|every|during)|annually|more than (once|one|two))
         - (提前|每年)
       by: them
     preferred: absent
@@ -3407,7 +3514,7 @@ rules:
     severity: low
     types: [sale, service, other]
     only if:
-      - (consultant*|manufactur*|statement of work|sow|personal data|on-site|product liability|professional services)
+      - (consultant*|manufactur*|distributor|statement of work|sow|personal data|on-site|product liability|professional services)
     preferred:
       mentions:
         - (insurance|insured|coverage)
@@ -3527,6 +3634,8 @@ rules:
       pass:
         - Each party shall keep the other's information confidential.
         - 双方应对合同内容保密。
+    not if:
+      - (<us> and <them>|<them> and <us>) shall
 
   secrecy-exceptions:
     title:
@@ -3626,14 +3735,14 @@ rules:
     note:
       en: We propose to state how long the duty lasts.
       zh: 建议写明保密义务的存续期间。
-    wording:
-      add:
-        en: These obligations continue for five years after <contract> ends, and for trade secrets for as long as they remain trade secrets.
     examples:
       fail:
         - Each party shall keep the other's information confidential.
       pass:
         - Each party shall keep the other's information confidential for five years.
+    wording:
+      add:
+        en: The duty of confidentiality continues for five years after <contract> ends, and for trade secrets for as long as they remain trade secrets.
 
   data-clause:
     title:
@@ -3775,13 +3884,14 @@ rules:
       en: Data is kept long after the work ends
       zh: 合同终止后数据被长期留存
     provision: data-protection
-    protects: either side
+    protects: [customer, licensor, employer]
     severity: high
     about:
       mentions:
         - (终止|解除|期满)…满<period>…(删除|销毁)
         - may (retain|keep) … data … (indefinitely|as long as it|for any period|for <period> (after|following))
         - may (retain|keep) … (as long as|legitimate business)
+      by: [them, unstated]
     preferred: absent
     reason:
       en: Personal data must be returned or deleted when the work ends. Keeping it for years breaks that rule and leaves it open to a leak.
@@ -4483,6 +4593,8 @@ rules:
     preferred:
       mentions:
         - (法院|仲裁|诉讼|起诉)
+        - (争议|纠纷)~解决(办法|方式|方法)
+        - 解决~(争议|纠纷)的(方式|办法)
     reason:
       en: We would usually have to sue where they are.
       zh: 未约定管辖的，我方通常须到对方住所地起诉。
@@ -4502,6 +4614,9 @@ rules:
         - 发生争议的，由双方协商解决。
       pass:
         - 协商不成的，向人民法院起诉。
+    not if:
+      - (争议|纠纷)…(种方式|下列方式|以下方式)
+      - 争议~解决(办法|方式|方法)
 
   one-way-forum:
     title:
@@ -4762,10 +4877,11 @@ rules:
     about:
       mentions:
         - <them> (aims|intends|hopes|will aim|will endeavo*|shall endeavo*|will attempt|will try|will strive)
-        - <them> shall use (commercially |)reasonable (efforts|endeavours) to (meet|provide|deliver|maintain|keep|make|respond|correct|notify|protect|fill)
+        - <them> ~ shall use (commercially |)reasonable (efforts|endeavours) to (meet|provide|deliver|maintain|keep|make|respond|correct|notify|protect|fill)
         - (objectives|targets|goals) (only|and not)
         - (where|to the extent|as|if) (it is |reasonably |commercially |)(practicable|feasible|resources permit)
         - <them>(将|应|)(尽力|尽量|争取|力争|尽可能)
+        - shall use (commercially |)reasonable efforts to (correct|meet|resolve|fill|deliver)
       not with:
         - (force majeure|mitigat*|resume*|<both>)
         - (不可抗|损失|影响)

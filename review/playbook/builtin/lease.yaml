@@ -1412,6 +1412,7 @@ rules:
 
   invoice-kind:
     title:
+      en: An ordinary invoice or a receipt gives no input credit
       zh: 只开普通发票或收据，不能抵扣进项税
     provision: invoice-and-tax
     protects: tenant
@@ -1424,8 +1425,10 @@ rules:
         - (专用发票|专票|押金收据)
     preferred: absent
     reason:
+      en: As a general taxpayer we could not credit the VAT, and with only a receipt we could hardly deduct the rent.
       zh: 承租方为一般纳税人的，普通发票不能抵扣进项税；仅有收据的，租金也难以税前扣除。
     note:
+      en: Please issue a VAT invoice for the rent.
       zh: 请就租金开具相应的增值税发票。
     wording:
       change:

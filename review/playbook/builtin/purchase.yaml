@@ -174,6 +174,67 @@ rules:
         - The warranty period is two years.
         - 质保期为24个月。
 
+  warranty-start:
+    title:
+      en: The warranty runs before we can use the goods
+      zh: 质保期在我方使用前即起算
+    provision: warranty-duration
+    protects: buyer
+    severity: low
+    about:
+      says:
+        - warrant* … <period> (from|after|following) (the date of |)(shipment|despatch|dispatch|manufacture|invoice)
+        - (质保期|保修期|保证期|保证有效期)…(出厂|发货|装运|装船|生产|到港|到目的港)~(起|后)
+    preferred: absent
+    reason:
+      en: Months of it are used up in transit and in stock.
+      zh: 运输、安装和库存期间都会占用质保期。
+    note:
+      en: The warranty should run from acceptance.
+      zh: 质保期宜自验收合格之日起算。
+    wording:
+      change:
+        (from|after|following) (the date of |)[(shipment|despatch|dispatch|manufacture|invoice)]: acceptance
+    examples:
+      fail:
+        - <them> warrants the goods for twelve months from shipment.
+      pass:
+        - <them> warrants the goods for twelve months from acceptance.
+        - 质保期自验收合格之日起算。
+
+  tooling:
+    title:
+      en: We pay for tooling that we do not own
+      zh: 我方付费的模具不归我方
+    provision: [title-and-risk, ip-ownership-assignment]
+    protects: buyer
+    severity: medium
+    about:
+      mentions:
+        - (tooling|moulds|molds|dies)
+        - 模具
+    preferred:
+      mentions:
+        - (tooling|moulds|molds) … (property of <us>|belong* to <us>|owned by <us>|<us>'s property)
+        - <us> (shall |)(own|owns) … (tooling|moulds|molds)
+        - 模具…(归|属于)<us>
+    reason:
+      en: We could not move production elsewhere, and they could use it for our competitors.
+      zh: 我方无法转厂生产，对方还可能用于他人的订单。
+    note:
+      en: Tooling that we pay for should be ours.
+      zh: 我方付费的模具应归我方所有。
+    wording:
+      add:
+        en: Tooling for which <us> pays belongs to <us>, may be used only for <us>, and shall be returned on request.
+        zh: <us>付费的模具归<us>所有，仅可用于<us>的订单，并应按<us>要求返还。
+    examples:
+      fail:
+        - <us> shall pay for the tooling.
+        - 模具费由<us>承担。
+      pass:
+        - 模具费由<us>承担，模具归<us>所有。
+
   defect-remedy:
     title:
       en: Repairs have no deadline, and we may not step in
@@ -222,7 +283,7 @@ rules:
         - <period>内~(完成验收|进行验收|验收完毕|提出~异议)
       by: [us, unstated]
     preferred:
-      days: at least 10
+      days: at least 15
     reason:
       en: We could not unpack and test in that time, and would lose our right to object.
       zh: 期限过短，难以完成检验，逾期即丧失异议权。
@@ -230,6 +291,8 @@ rules:
       en: We need longer to inspect the goods properly.
       zh: 请延长验收期限，以便完成必要的检验。
     basis: cn-civil-code 622
+    fallbacks:
+      - days: at least 7
     examples:
       fail:
         - Defects must be notified within three days of delivery.
@@ -317,9 +380,12 @@ rules:
         - 有权拒绝~订单
         - order* ~ binding ~ only (when|if|upon)
         - no order* ~ binding … until
+        - order* becomes binding (when|upon|on) … accept*
       unless:
         - (unreasonably|shall accept|credit)
       by: [them, unstated]
+      not with:
+        - deemed
     preferred: absent
     reason:
       en: We would be committed to them, and they would not be committed to supplying us.
@@ -510,6 +576,8 @@ rules:
         - (provide|hand over|deliver|furnish|transfer|assign) … (customer|end user|end-user) (list*|names|contracts|information|data|relationships)
         - (customer|end user) (list*|relationships|data|accounts) … (belong to|property of|owned by|transfer* to|assigned to) <them>
         - (提供|移交)~客户(名单|资料|信息)
+        - (give|provide|send|submit) … report* … (end user*|customer*) ~ (name*|contact)
+        - <them> may renew ~ directly
       by: [us, unstated, them]
       unless:
         - (solely|only) … (support|warranty|recall)
@@ -569,11 +637,11 @@ rules:
     protects: buyer
     severity: high
     only if:
-      - (distributor|reseller|resell|consumer*|recall*)
+      - (component*|manufactur*|distributor|reseller|resell|consumer*|recall*)
       - (经销|食品|消费者|转售|禽|畜|药)
     preferred:
       mentions:
-        - (indemnif*|defend) … (defect*|product liability|bodily injury|personal injury|recall)
+        - (indemnif*|defend) … (defect*|product liability|recall)
         - (缺陷|质量问题|不合格|食品安全)…(赔偿|承担~(损失|责任))
       by: [them, both, unstated]
     reason:
@@ -611,6 +679,7 @@ rules:
         - shall (spend|invest|commit) … (advertis*|marketing|promot*)
         - shall use (its |)best (efforts|endeavours|endeavors)
         - shall … (honour|honor|provide) … (warranty|guarantee|support) … (its own (cost|expense)|bears the cost)
+        - shall (handle|perform|provide) warranty (service|work|repair*)
       by: us
     preferred: absent
     reason:

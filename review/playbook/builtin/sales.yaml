@@ -256,7 +256,7 @@ rules:
       by: [us, unstated]
     preferred:
       mentions:
-        - (misuse|abuse|wear and tear|improper|unauthori* (modif*|repair*)|neglect)
+        - (normal use|misuse|abuse|wear and tear|improper|unauthori* (modif*|repair*)|neglect)
         - (使用不当|操作不当|保管不善|正常磨损|自行拆|擅自|自然损耗|本身质量)
     reason:
       en: We would repair for free what they have broken themselves.

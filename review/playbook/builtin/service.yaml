@@ -130,7 +130,7 @@ rules:
     severity: high
     only if:
       - (uptime|hosted|hosting services|subscription|saas|cloud|platform)
-      - (系统平台|接口|云服务|SaaS)
+      - (服务接口|接口调用|云服务|SaaS|提供~系统平台)
     about:
       mentions:
         - (reasonable efforts|reasonable endeavours) … availab*
@@ -159,10 +159,10 @@ rules:
     examples:
       fail:
         - <them> will use reasonable efforts to keep the platform available.
-        - <them>应保证系统平台的稳定性。
+        - <them>应保证云服务的稳定性。
       pass:
         - The platform will have an uptime of 99.9%.
-        - 系统平台的可用率不低于99.9%。
+        - 云服务的可用率不低于99.9%。
 
   low-availability:
     title:
@@ -203,7 +203,7 @@ rules:
     severity: medium
     about:
       mentions:
-        - (downtime|unavailability|availability) … (not include|exclud*) … (third-party|suppliers|providers|carriers|data center*|emergency|subcontractor*)
+        - (downtime|unavailability|availability) … (not include|exclud*) … (suppliers|providers|carriers|data center*|emergency|subcontractor*)
         - (additional|emergency|unscheduled) maintenance
         - downtime" means … (consecutive minutes|wholly|all users|support ticket)
       not with:
@@ -234,6 +234,7 @@ rules:
         - credit* … (not exceed|capped at|maximum of) <percent>
         - credit* … (must|shall) (submit|request|claim) … within <period>
         - (request|claim) ~ credit* … within <period>
+        - credit* … up to <percent>
     preferred: absent
     catch all: true
     reason:
@@ -340,11 +341,14 @@ rules:
         zh: <them>应按<contract>约定及行业标准提供服务；不符合要求的，应在<us>指定的期限内免费返工。
     examples:
       fail:
-        - <them> shall advise <us>.
+        - <them> shall provide services to <us>.
         - <them>应提供咨询。
       pass:
         - <them> shall perform in a professional manner.
         - 成果不合格的，<them>应免费返工。
+    only if:
+      - services
+      - (服务|咨询)
 
   vague-scope:
     title:
@@ -548,11 +552,12 @@ rules:
     protects: customer
     severity: low
     only if:
-      - (consulting (services|agreement)|advisory services|retainer|professional services)
+      - (statement of work|consulting (services|agreement)|advisory services|retainer|professional services)
     preferred:
       says:
         - may ~ terminate … (convenience|without cause|any reason|at any time|any or no reason)
         - may terminate ~ (on|upon|by giving|with) ~ notice(.|,| to)
+        - terminated ~ by <both> … notice
       by: [us, both, unstated]
     reason:
       en: If our plans change or the advice disappoints, we would have to keep paying.
@@ -579,7 +584,7 @@ rules:
     protects: customer
     severity: low
     only if:
-      - (outsourc*|managed services|hosting|migration)
+      - (help desk|outsourc*|managed services|hosting|migration)
       - (外包|运维|托管|第三方管理)
     preferred:
       mentions:

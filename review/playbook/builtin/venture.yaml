@@ -2723,3 +2723,87 @@ rules:
         - Each party shall make a capital contribution.
       pass:
         - Each party shall make a capital contribution, and may leave on a change of control.
+
+  majority-by-stake:
+    title:
+      en: The larger stake decides every big question
+      zh: 重大事项由持股多数决定
+    provision: governance
+    protects: partner
+    severity: medium
+    about:
+      says:
+        - (decided|approved|determined|made|dissolve*) ~ (by|on|upon) ~ majority (of the |in |)(percentage |partnership |membership |ownership |voting |)interest*
+        - (dissolve*|decided) ~ vote of a majority
+      unless:
+        - (unanimous*|supermajority|two-thirds)
+    preferred: absent
+    catch all: true
+    reason:
+      en: If we hold the smaller stake, they can borrow, sell the assets or wind it up over our objection.
+      zh: 我方持股较少时，对方可不顾我方反对举债、处置资产或解散。
+    note:
+      en: Fundamental decisions should need both parties.
+      zh: 根本性事项应经各方同意。
+    examples:
+      fail:
+        - The budget is decided by a majority of the Percentage Interests.
+      pass:
+        - The budget is decided unanimously.
+
+  managing-partner-decides:
+    title:
+      en: The managing partner decides this alone
+      zh: 此事由执行合伙人单方决定
+    provision: governance
+    protects: partner
+    severity: medium
+    about:
+      mentions:
+        - (as|when|if) the (managing (partner|member)|manager|general partner) (determines|deems|decides|considers)
+        - (determined|decided|made) by the (managing (partner|member)|manager|general partner)
+        - (managing (partner|member)|general partner) (may|shall) ~ (determine|decide|elect*|make its tax elections)
+        - (discretion|option) of the (managing (partner|member)|manager|general partner)
+    preferred: absent
+    catch all: true
+    reason:
+      en: Unless that is us, we have no say and no standard to hold them to.
+      zh: 我方不是执行人的，对此既无发言权也无可依据的标准。
+    note:
+      en: We would like this to be agreed, or decided on stated grounds.
+      zh: 此事建议由各方共同决定，或写明客观标准。
+    examples:
+      fail:
+        - Cash is distributed at such times as the Managing Partner determines.
+      pass:
+        - Cash is distributed every quarter.
+
+  unaudited-accounts:
+    title:
+      en: The accounts are never audited
+      zh: 账目不经审计
+    provision: audit-rights
+    protects: partner
+    severity: low
+    about:
+      mentions:
+        - unaudited ~ (statements|accounts)
+    preferred:
+      mentions:
+        - (independent|certified public) (auditor*|accountant*)
+        - (audited) (annual |)(financial statements|accounts)
+        - may ~ audit
+    reason:
+      en: We would have only their word for what the venture has earned.
+      zh: 合营体的收益只能听凭对方报告。
+    note:
+      en: We ask for a right to have the accounts audited.
+      zh: 我方应有权委托审计。
+    wording:
+      add:
+        en: Either party may have the accounts audited by an independent accountant once a year.
+    examples:
+      fail:
+        - The manager shall furnish unaudited financial statements.
+      pass:
+        - The manager shall furnish unaudited statements monthly, and audited accounts yearly.
