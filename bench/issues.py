@@ -41,7 +41,7 @@ _TOPICS = {
     "intellectual-property": "ip-ownership license",
     "assignment": "anti-assignment subcontracting subletting change-of-control rofr",
     "amendment": "amendment",
-    "exclusivity": "exclusivity",
+    "exclusivity": "exclusivity non-compete",
     "audit": "audit-rights",
     "insurance": "insurance",
     "repairs": "repairs",

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from docx_ops import Document, EditError
+from docx_ops import Document, EditError, Replace
 from docx_ops.plan import preview
 from review.checks import RULES
 from review.checks.rule import Rule
 from review.deal import Brief, Deal
 from review.findings import SEVERITIES, Finding, Severity
+from review.language.script import is_traditional
 from review.language.wording import Argument, Phrase, phrase, place_name
 from review.playbook.joining import join
 from review.playbook.loading import built_in, built_in_for, rules_of
@@ -63,6 +64,8 @@ class Review:
             said = [phrase("summary.for_side", type=contract_type, side=side)]
         if us and not us.role and deal.type != "other":
             said.append(phrase("summary.no_role"))
+        if not deal.is_whole:
+            said.append(phrase("summary.partial"))
         if law is None or law.assumed:
             said.append(phrase("summary.assumed_law", law=place_name(law.place)) if law else phrase("summary.no_law"))
         return tuple(said)
@@ -110,6 +113,9 @@ def review(
             settled = [each for each in found if each.quote is not None and not (each.edits or each.citations)]
             told |= {each.id for each in settled}
             progress(done, steps, settled)
+    findings = [
+        replace(each, edits=()) if each.citations and _would_not_match(deal, each) else each for each in findings
+    ]
     findings, checklist = _without_harmful_fixes(deal, findings, sound), list[Checked]()
     if checks is None:
         playbook = playbook or built_in(built_in_for(deal))
@@ -123,6 +129,14 @@ def review(
     if progress:
         progress(steps, steps, [each for each in findings if each.id not in told])
     return Review(deal, tuple(findings), tuple(gaps), playbook.name if playbook else None, tuple(checklist))
+
+
+def _would_not_match(deal: Deal, finding: Finding) -> bool:
+    """Lawful wording is written in one language, and in simplified characters."""
+    adds_words = any(
+        isinstance(each, Replace) and len(each.text) > each.span.end - each.span.start + 2 for each in finding.edits
+    )
+    return deal.is_bilingual or (adds_words and is_traditional(deal.document.paragraphs[finding.span.paragraph].text))
 
 
 def _without_harmful_fixes(deal: Deal, findings: list[Finding], rules: list[Rule]) -> list[Finding]:

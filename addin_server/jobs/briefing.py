@@ -11,7 +11,7 @@ from addin_server.store.errors import NotFoundError
 from docx_ops import Document
 from review.deal import Brief, Deal
 from review.deal.governing_law import place_named
-from review.deal.sides import SideError
+from review.deal.our_side import SideError
 from review.playbook import Playbook, parse_playbook
 from review.playbook.loading import ANY_BUILT_IN, BUILT_IN, built_in
 

@@ -123,7 +123,9 @@ def _chinese_share(per_cent: Decimal, model: str) -> str:
 def _unit(contract: Contract, figure: Figure, value: Decimal, unit: str, language: Language) -> list[_Change | None]:
     written = contract.text.of(figure.span)
     found = re.search(rf"(?:个(?=工作))?(?:{contract.cues.periods.pattern})$", written)
-    is_an_adjective = language == "en" and figure.value != 1 and not written.endswith("s")  # a 30-day period
+    is_an_adjective = (
+        language == "en" and not written.endswith("s") and (figure.value != 1 or "-" in written)
+    )  # a 30-day period
     if unit == figure.unit and (language == "zh" or is_an_adjective or (value == 1) == (figure.value == 1)):
         return []
     names = _UNITS[language].get(unit)

@@ -7,12 +7,15 @@ from functools import cached_property
 from review.contract import Contract
 from review.deal.contract_type import ContractType, find_type
 from review.deal.governing_law import GoverningLaw, find_law
+from review.deal.our_side import side_named, side_of_ours
 from review.deal.provision import Provision
 from review.deal.provisions import find_provisions
-from review.deal.sides import Role, Side, find_sides, opposite, side_named, side_of_ours
+from review.deal.sides import Role, Side, find_sides, opposite
 from review.deal.statements import Statements
 from review.deal.terms import KeyTerms, find_terms
+from review.language.script import shares
 
+_A_VERSION = 0.25  # of the text
 _FEWEST_ARTICLES = 4
 _WHOLE_CONTRACT = 600  # characters of Chinese; other languages take three times as many
 
@@ -71,8 +74,12 @@ class Deal(Contract):
     def them(self) -> Side | None:
         if self.us is None or not self.us.names:
             return None
-        others = [each for each in self.sides if each != self.us]
-        return min(others, key=lambda each: self.us is None or each.role != opposite(self.us.role), default=None)
+        others, role = [each for each in self.sides if each != self.us], self.us.role
+        wanted = (
+            (opposite(role), "lender", "seller", "provider", "landlord") if role == "guarantor" else (opposite(role),)
+        )
+        facing = [each for role in wanted for each in others if each.role == role]
+        return next(iter(facing or (others if len(others) == 1 or role != "guarantor" else ())), None)
 
     @cached_property
     def statements(self) -> Statements:
@@ -81,6 +88,11 @@ class Deal(Contract):
     @cached_property
     def provisions(self) -> list[Provision]:
         return find_provisions(self, self.statements)
+
+    @cached_property
+    def is_bilingual(self) -> bool:
+        """A change to one version alone would make the two disagree."""
+        return sum(each >= _A_VERSION for each in shares(self.text.cased).values()) > 1
 
     @cached_property
     def is_a_cover(self) -> bool:

@@ -1,12 +1,11 @@
-"""The sides of a deal: what the contract calls each, the role that each plays, and which one is ours."""
+"""The sides of a deal: what the contract calls each, and the role that each plays."""
 
 import re
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal, get_args
 
-from docx_ops import ZhupiError
 from review.contract import Contract
 from review.deal.contract_type import ContractType
 from review.language.lexicon import any_of, lexicon_for
@@ -37,11 +36,8 @@ _TRADING: tuple[ContractType, ...] = (
 _FIRST_PARTY_PAYS: dict[ContractType, bool] = {"employment": True, "service": True, "lease": False, "nda": False}
 PRONOUNS = ("you", "your", "we", "us", "our")
 _MOST_SIDES, _SHORTEST_NAME, _FEWEST_YOUS = 8, 7, 3
+_OPENING_CELLS = 60
 _OPENING, _SAMPLE = 1500, 60_000  # characters
-
-
-class SideError(ZhupiError):
-    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,14 +143,37 @@ def _named(contract: Contract) -> list[Side]:
     used.update({found["name"]: 2 for each in headings for found in each})
     for label, count in used.most_common(_MOST_SIDES):
         in_use = sum(any(text.lower.count(name.lower(), 0, _SAMPLE) > 3 for name in each.names) for each in sides)
-        if count > 1 and (in_use < 2 or cues.party_letter.fullmatch(label.lower())):
+        if cues.party_letter.fullmatch(label.lower()) or (count > 1 and in_use < 2):
             add(Side(None, label, (label,)))
-    ranked = [_with_every_spelling(contract, each) for each in sides]
+    ranked = [_with_every_spelling(contract, _with_its_cell(contract, each)) for each in _one_to_a_letter(sides)]
     letter = cues.party_letter.fullmatch
     return sorted(
         ranked,
         key=lambda each: (not letter(each.names[0].lower()), not cues.first_party.fullmatch(each.names[0].lower())),
     )
+
+
+def _one_to_a_letter(sides: list[Side]) -> list[Side]:
+    """In a bilingual contract, Party A is 甲方."""
+    letters, merged = lexicon_for(LANGUAGES).tables["letters"], list[Side]()
+    for side in sides:
+        translations = {letters.get(each.lower()) for each in side.names}
+        same = next((n for n, each in enumerate(merged) if translations & {name.lower() for name in each.names}), None)
+        if same is None:
+            merged.append(side)
+        else:
+            merged[same] = replace(merged[same], names=(*merged[same].names, *side.names))
+    return merged
+
+
+def _with_its_cell(contract: Contract, side: Side) -> Side:
+    """A table may give the name in the cell after the label."""
+    cells = [each for each in contract.document.paragraphs[:_OPENING_CELLS] if each.cell and not side.name]
+    for label, value in pairwise(cells):
+        words = fold(label.text).strip(" :").partition("(")[0].strip()
+        if words in side.names and contract.cues.legal_form_ending.search(fold(value.text).lower().strip(" .")):
+            return replace(side, name=value.text.strip())
+    return side
 
 
 def _with_every_spelling(contract: Contract, side: Side) -> Side:
@@ -178,10 +197,10 @@ def _role_by_name(contract: Contract, side: Side, contract_type: ContractType) -
     role = next(
         (contract.cues.tables["roles"][each[0]] for each in found if each and each.end() == len(each.string)), None
     )
-    return _as_in(contract_type, role)
+    return as_in(contract_type, role)
 
 
-def _as_in(contract_type: ContractType, role: Role | None) -> Role | None:
+def as_in(contract_type: ContractType, role: Role | None) -> Role | None:
     """A role word, as this type of contract means it."""
     if role in PAIRS[contract_type] or role in ("guarantor", "partner", "mutual", None):
         return role
@@ -216,51 +235,3 @@ def _first_pays(
 
 def opposite(role: Role | None) -> Role | None:
     return next((pair[1 - pair.index(role)] for pair in PAIRS.values() if role in pair), role)
-
-
-def side_named(sides: list[Side], words: str, contract_type: ContractType) -> Side:
-    """By its short name, its company's name or a part of that, or its role, in any of our languages."""
-    cues, wanted = lexicon_for(LANGUAGES), _plain(words)
-    role = cues.tables["roles"].get(wanted, wanted)
-    letter = cues.tables["letters"].get(wanted)
-    tests: tuple[Callable[[Side], bool], ...] = (
-        lambda side: wanted in _plain_names(side) or letter in _plain_names(side),
-        lambda side: role in ROLES and side.role is not None and side.role in (role, _as_in(contract_type, role)),
-        lambda side: len(wanted) > 1 and any(_is_part(wanted, each) for each in _plain_names(side)),
-        lambda side: any(len(each) > 2 and _is_part(each, wanted) for each in _plain_names(side)),
-    )
-    listed = ", ".join(f"{each.label} ({each.name})" if each.name and each.short_name else each.label for each in sides)
-    if exact := next((each for each in sides if each.label == words.strip()), None):
-        return exact
-    for test in tests:
-        if len(found := [each for each in sides if test(each)]) == 1:
-            return found[0]
-        if found:
-            raise SideError(f"“{words}” fits more than one party. Choose among {listed}.", "unknownSide")
-    if role in ROLES and all(each.role in (None, "mutual") for each in sides):
-        return Side(None, words, (), role)  # its role is known, though not what the contract calls it
-    known = f"Its parties are {listed}." if sides else "No parties were found in it, so give a role, such as buyer."
-    raise SideError(f"This contract has no party “{words}”. {known}", "unknownSide")
-
-
-def side_of_ours(sides: list[Side], our_names: tuple[str, ...]) -> Side | None:
-    """None too where both are companies of ours."""
-    keys = {_company_key(each) for each in our_names}
-    found = [each for each in sides if each.name and _company_key(each.name) in keys]
-    return found[0] if len(found) == 1 else None
-
-
-def _plain(name: str) -> str:
-    return " ".join(re.sub(r"[\"“”'‘’.,_()]", " ", fold(name).lower()).split()).removeprefix("the ")
-
-
-def _plain_names(side: Side) -> list[str]:
-    return [_plain(each) for each in (*side.names, side.name) if each]
-
-
-def _is_part(part: str, whole: str) -> bool:
-    return f" {part} " in f" {whole} " if part.isascii() else part.replace(" ", "") in whole.replace(" ", "")
-
-
-def _company_key(name: str) -> str:
-    return re.sub(r"\W", "", lexicon_for(LANGUAGES).legal_form_ending.sub("", _plain(name)))

@@ -48,6 +48,7 @@ class Hit:
     statement: Statement
     start: int
     end: int
+    figures: tuple[tuple[int, int], ...] = field(default=(), compare=False)  # where the phrase's placeholders fell
     is_guessed: bool = field(default=False, compare=False)  # by the classifier, and by no phrase
 
     @property
@@ -120,13 +121,14 @@ class Statements:
         return found or self._named_above(statement) or "unstated"
 
     def figure(self, hit: Hit, kind: FigureKind) -> Figure | None:
-        """The first of its kind in the hit. Where the phrase has none, the nearest in the sentence."""
+        """The first of its kind that the phrase names. Where it names none, the nearest in the sentence."""
         whole, span = hit.statement.span, hit.span
         first = bisect_left(self._figures, whole[:2], key=lambda each: each.span[:2])
         last = bisect_left(self._figures, (whole.paragraph, whole.end), key=lambda each: each.span[:2])
         found = [each for each in self._figures[first:last] if each.kind == kind]
-        if MARKS[kind] in hit.statement.text[hit.start : hit.end]:
-            return next((each for each in found if each.span.overlaps(span)), None)
+        named = [hit.statement.span_of(*each) for each in hit.figures if hit.statement.text[each[0]] == MARKS[kind]]
+        if named:
+            return next((each for each in found if each.span.overlaps(named[0])), None)
         return min(found, key=lambda each: max(span.start - each.span.end, each.span.start - span.end), default=None)
 
     def accrual_days(self, hit: Hit, rate: Figure) -> Decimal | None:
@@ -153,7 +155,8 @@ class Statements:
                 ):
                     found = phrase.pattern.search(statement.text, found.start() + 1)
                 if found:
-                    hits[number] = Hit(statement, *found.span())
+                    named = (found.span(name) for name, words in found.groupdict().items() if words and name[0] in "pa")
+                    hits[number] = Hit(statement, *found.span(), figures=tuple(sorted(named)))
         return [hits[number] for number in sorted(hits)]
 
     def _may_occur(self, phrase: str) -> bool:
@@ -185,7 +188,7 @@ class Statements:
     def _is_denied(self, found: re.Match[str]) -> bool:
         cues, text = self._cues, found.string
         before = text[max(0, found.start() - _LOOK_BACK) : found.start()]
-        gaps = [each for name, each in found.groupdict().items() if name != "focus" and each]
+        gaps = [each for name, each in found.groupdict().items() if name[0] == "g" and each]
         return bool(
             any(cues.negation.search(each[-60:]) or cues.exception_before.search(each) for each in (before, *gaps))
             or cues.denial.search(before)
@@ -219,7 +222,7 @@ class Statements:
         last_index = -1
         for paragraph in contract.document.paragraphs:
             index, line = paragraph.index, self._lines[paragraph.index]
-            if not line.strip(f" {INERT}"):
+            if not line.strip(f" {INERT}") or self._cues.quotes_old_words.match(line):
                 continue
             clause, start = opening.get(index), 0
             if clause and clause.marker and clause.typed:

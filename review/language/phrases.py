@@ -17,6 +17,7 @@ MAX_LENGTH, MAX_GAPS, MAX_DEPTH = 600, 6, 8
 _PLACEHOLDERS = {name: f"{mark}++" for name, mark in MARKS.items()} | {
     "party": f"(?:{'|'.join(f'{mark}++' for mark in PARTY_MARKS)})"
 }
+_FIGURES = ("period", "percent", "amount")
 _TOKEN = re.compile(r"<[a-z]+>| ?(?:…|\.\.\.|~) ?|[()|\[\]*]|(?:(?! ?(?:\.\.\.|[…~]))[^()|\[\]*<])+|<")
 # How far each kind of gap reaches, in Chinese and in other languages.
 _GAPS = {"…": (".{0,40}?", ".{0,160}?"), "~": ("[^,;:]{0,14}?", "[^,;:]{0,45}?")}
@@ -30,7 +31,7 @@ class PhraseError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Matcher:
-    """A text can match only if it holds a word from each of the `needles`. Gaps are the groups named g0, g1, …"""
+    """A text can match only if it holds a word from each of the `needles`. Groups: g1 is a gap, period1 a figure."""
 
     source: str
     needles: tuple[tuple[str, ...], ...]
@@ -80,7 +81,7 @@ class _Parser:
     def __init__(self, phrase: str, expanded: str) -> None:
         self.phrase, self.is_chinese = phrase, is_chinese(phrase)
         self.tokens = _TOKEN.findall(expanded)[::-1]
-        self.gaps = self.focus = 0
+        self.gaps = self.focus = self.figures = 0
 
     def sequence(self, depth: int) -> tuple[str, list[tuple[str, ...]]]:
         source, needles, last_gap = "", list[tuple[str, ...]](), None
@@ -138,4 +139,7 @@ class _Parser:
             return re.escape(token).replace("\\ ", " ++").replace("'", "['’]").replace("\\-", "[- ]?")
         if token[1:-1] not in _PLACEHOLDERS:
             raise PhraseError(f"{token} is not one of {', '.join(f'<{each}>' for each in _PLACEHOLDERS)}")
-        return _PLACEHOLDERS[token[1:-1]]
+        if (name := token[1:-1]) in _FIGURES:
+            self.figures += 1
+            return f"(?P<{name}{self.figures}>{_PLACEHOLDERS[name]})"
+        return _PLACEHOLDERS[name]

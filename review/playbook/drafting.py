@@ -20,7 +20,7 @@ _NEXT_NUMBER = re.compile(r"(?<=[.\"”]) +\d{1,2}(?:\.\d{1,2})*\.$")
 
 
 class Draft(NamedTuple):
-    """`unplaced` is a new clause for which no place was sure. It goes in the comment."""
+    """`unplaced` is wording for which no place was sure. It goes in the comment."""
 
     edits: tuple[Edit, ...]
     unplaced: str | None = None
@@ -45,6 +45,8 @@ def draft(judge: Judge, rule: Rule, wording: Wording, breaches: Sequence[Breach]
     hit = unmended[0] if unmended else None  # one added sentence mends only the first
     language = deal.language_at(hit.span) if hit else deal.language
     text = _drafted(judge, wording.add, language) if unmended and wording.add else None
+    if deal.is_bilingual:
+        return Draft((), text)
     if text and hit and not wording.heading:
         added = list(_added(judge, hit.statement, text))
         edits += [*_struck_words(judge, wording, hit.statement), *added] if added else ()

@@ -48,11 +48,14 @@ class Verdict:
 
 
 class Judge:
-    def __init__(self, deal: Deal, approved: tuple[str, ...] = ()) -> None:
+    def __init__(self, deal: Deal, approved: tuple[str, ...] = (), drafted: tuple[str, ...] = ()) -> None:
+        """Sentences that the playbook itself has `drafted` are approved too, once they are in the contract."""
         self.deal, self._statements = deal, deal.statements
         self.vocabulary, self._squeezed = Vocabulary(deal), squeezed(deal.text.lower)
         self.body = Body(deal)
-        passages = (self.vocabulary.filled(each, deal.language) or PLACEHOLDER.sub("", each) for each in approved)
+        passages = (
+            self.vocabulary.filled(each, deal.language) or PLACEHOLDER.sub("", each) for each in (*approved, *drafted)
+        )
         self._approved = "|".join(squeezed(each) for each in passages)
         self._provisions: dict[str, dict[Statement, float]] = {}
 
@@ -91,6 +94,9 @@ class Judge:
                 return Verdict("not-applicable")
             breaches.append(found)
         return Verdict("not-met", breaches[0][0].hit, tuple(breaches), self._is_unacceptable(rule, open_hits))
+
+    def holds(self, text: str) -> bool:
+        return squeezed(text) in self._squeezed
 
     def of_kinds(self, kinds: tuple[str, ...]) -> dict[Statement, float]:
         for kind in set(kinds) - self._provisions.keys():
@@ -231,10 +237,16 @@ class Judge:
     def _is_capped(self, hit: Hit) -> bool:
         """By its own paragraph, or by a cap on all that the same party may owe."""
         statements, cues, index = self._statements, self.deal.cues, hit.statement.span.paragraph
-        if any(cues.cap.search(each.text) for each in statements.within(index, index)):
+        payers = (statements.actor(hit), "both", "unstated")
+        caps = (
+            Hit(each, 0, found.end())
+            for each in statements.within(index, index)
+            if (found := cues.cap.search(each.text))
+        )
+        if any(each.statement == hit.statement or statements.actor(each) in payers for each in caps):
             return True
         overall = statements.mentioning(cues.listed("facts").get("overall_cap", ()))
-        return any(statements.actor(each) in (statements.actor(hit), "both", "unstated") for each in overall)
+        return any(statements.actor(each) in payers for each in overall)
 
     def _is_approved(self, statement: Statement) -> bool:
         words = squeezed(self.deal.text.of(statement.span)) if self._approved else ""
@@ -246,4 +258,4 @@ class Judge:
         if wording is None or wording.add is None or (position.limits and not wording.keep_figure):
             return False
         texts = (self.vocabulary.filled(text, language) for language, text in wording.add.texts)
-        return any(text and squeezed(text) in self._squeezed for text in texts)
+        return any(text and self.holds(text) for text in texts)

@@ -26,6 +26,7 @@ _BY_ROLE = {"buyer": "purchase", "seller": "sales", "guarantor": "loan", "credit
 _RULE_NAME = re.compile(r"\w[\w.-]{0,59}")
 FULL_WIDTH_COLON = re.compile(r"^( *(?:- )?[a-z][a-z -]{1,30})：", re.MULTILINE)
 _BUILT_IN_RULE = re.compile(r"^  ([\w.-]+):$", re.MULTILINE)
+_LOST_TO_A_COMMENT = re.compile(r"[^#\"']*\w #\d")
 _MOST_MISTAKES = 20
 
 
@@ -96,7 +97,23 @@ def parse_playbook(text: str, source: str = "The playbook") -> Playbook:
         check(("extends",), data["extends"], [ANY_BUILT_IN, *BUILT_IN], "a built-in playbook")
     inherited = {} if mistakes else _homes(data.get("extends"))
     rules = data["rules"] = data.get("rules") or {}
+    mistakes += [
+        Mistake(n, "YAML drops what follows “ #”. Put the text in quotation marks.")
+        for n, line in enumerate(text.split("\n"), 1)
+        if _LOST_TO_A_COMMENT.match(line)
+    ]
     if isinstance(rules, dict):
+        for name in (name for name in rules if name in inherited and not isinstance(rules[name], dict)):
+            advice = (
+                f"“{name}” is a built-in rule. List it under “switch off”, or give fields such as “severity:” below it."
+            )
+            mistakes.append(Mistake(_line_of(text, ("rules", name)), advice))
+        for name in (
+            name
+            for name in rules
+            if isinstance(rules[name], dict) and not ({"title"} & rules[name].keys() or name in inherited)
+        ):
+            check(("rules", name), name, list(inherited), "an inherited rule, and has no title of its own")
         changed = {
             name: _merged(_built_in_data(inherited[name])["rules"][name], rules[name])
             for name in rules
@@ -110,7 +127,12 @@ def parse_playbook(text: str, source: str = "The playbook") -> Playbook:
         ]
         off = data.get("switch off") or []
         for n, name in enumerate(off if isinstance(off, list) else [off]):
-            check(("switch off", n), name, [*inherited, *data["rules"]], "a rule that this playbook has")
+            check(
+                ("switch off", n),
+                name,
+                [*inherited, *data["rules"]],
+                "a rule of this playbook (a check of the law cannot be switched off)",
+            )
     try:
         playbook = Playbook.model_validate({key: value for key, value in data.items() if value is not None})
     except ValidationError as error:
@@ -195,6 +217,8 @@ def _mistakes(text: str, error: ValidationError) -> Iterator[Mistake]:
             message = f"“{field}” is missing"
         elif each["type"] in ("dict_type", "model_type"):
             message = f"“{field}” should be followed by indented “name: value” lines"
+        elif each["type"] == "invalid_key":
+            message = "between { and }, a comma starts a new field. Write the number without it"
         elif each["type"] == "extra_forbidden":
             try:
                 message = f"“{one_of(field, fields, 'a field')}” does not belong here. Check its indentation"

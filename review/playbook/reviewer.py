@@ -39,12 +39,20 @@ def apply_rules(
     deal: Deal, rules: dict[str, Rule], approved: tuple[str, ...] = (), raised: Iterable[Finding] = ()
 ) -> list[Checked]:
     """`raised` are the findings so far, whose clauses a catch-all leaves alone."""
-    judge, cover, checklist = Judge(deal, approved), CoverPage(deal), dict[str, Checked]()
+    wordings = (each for rule in rules.values() for each in (rule.wording, *(step.wording for step in rule.fallbacks)))
+    ours = [text for each in wordings if each and each.add for text in [each.add.has(deal.language)] if text]
+    judge, cover, checklist = Judge(deal, approved, tuple(ours)), CoverPage(deal), dict[str, Checked]()
     taken = {span.paragraph for each in raised if each.citations for span in (each.span, *each.repeats)}
     for name, rule in sorted(rules.items(), key=lambda each: each[1].catch_all):
         verdict = judge.verdict(rule)
         verdicts = _clause_by_clause(verdict, taken) if rule.catch_all else [verdict] * bool(verdict.breaches)
         findings = tuple(_finding(judge, cover, name, rule, each) for each in verdicts)
+        if (
+            findings
+            and findings[0].edits
+            and all(isinstance(each, InsertParagraph) and judge.holds(each.text) for each in findings[0].edits)
+        ):
+            verdict, findings = replace(verdict, status="met"), ()  # the cover page has amended it already
         taken |= {span.paragraph for each in findings if each.quote for span in (each.span, *each.repeats)}
         checklist[name] = Checked(
             name, rule.title, verdict.status, verdict.evidence.statement.span if verdict.evidence else None, findings

@@ -41,6 +41,9 @@ GROUPS = {
     "either side": (),  # whichever is ours
     "both sides": (),  # so a neutral review applies it too
 }
+_IN_QUOTES = re.compile(r"^[“‘「]([^“”]*)[”’」]$")
+_LIMIT_IN_WORDS = re.compile(r"(?P<limit>\D+[\d.]+) ?(?P<unit>days|months|%)")
+_MOST_CHOICES = 25
 _LIMIT = re.compile(r"(?P<relation>\D*?) ?(?P<number>\d{1,12}(?:\.\d{1,6})?) ?%?")
 _RELATIONS = {
     "at most": "at most", "<=": "at most", "≤": "at most", "不超过": "at most", "至多": "at most",
@@ -72,8 +75,8 @@ def one_of(written: str, known: list[str], what: str) -> str:
     if written in known:
         return written
     near = get_close_matches(written, known, 1)
-    hint = f"Did you mean “{near[0]}”?" if near else f"Choose among {', '.join(known)}."
-    raise ValueError(f"“{written}” is not {what}. {hint}")
+    hint = f"Did you mean “{near[0]}”?" if near else f"Choose among {', '.join(known)}." * (len(known) <= _MOST_CHOICES)
+    raise ValueError(f"“{written}” is not {what}. {hint}".strip())
 
 
 def _sentence(written: object) -> str:
@@ -109,15 +112,25 @@ def _new_words(written: object) -> str:
 
 def _phrase(written: object, info: ValidationInfo) -> str:
     """The tests have tried the built-in ones, and a review needs only some of them."""
-    phrase = _sentence(written)
+    phrase = _IN_QUOTES.sub(r"\1", _sentence(written))
     if info.context != TRUSTED:
         matcher(phrase)
+        if party := next(
+            filter(None, (each.search(phrase) for each in lexicon_for(LANGUAGES).each("named_party_cased"))), None
+        ):
+            raise ValueError(f"write <us> or <them> for “{party[0]}”, since each contract has its own names")
     return phrase
 
 
 def _protected(written: str) -> str:
     role = fold(written).lower()
     return one_of(lexicon_for(LANGUAGES).tables["roles"].get(role, role), [*ROLES, *GROUPS], "a role")
+
+
+def _place(written: str) -> str:
+    return one_of(
+        place_named(written), sorted(set(lexicon_for(LANGUAGES).tables["places"].values())), "a place that Zhupi knows"
+    )
 
 
 def _citation(written: object) -> Citation:
@@ -200,6 +213,8 @@ class Position(Part):
     @classmethod
     def _in_one_word(cls, written: Any) -> Any:
         words = {"present": {"present": True}, "absent": {"present": False}, "mutual": {"mutual": True}}
+        if isinstance(written, str) and (found := _LIMIT_IN_WORDS.fullmatch(written.strip())):
+            return {found["unit"].replace("%", "percent"): found["limit"]}
         return words[one_of(written, list(words), "a position")] if isinstance(written, str) else written
 
     @property
@@ -226,8 +241,8 @@ class Rule(Part):
     title: Text
     provision: Kinds = ()
     protects: Annotated[tuple[Annotated[str, AfterValidator(_protected)], ...], *_OneOrMore] = ("either side",)
-    severity: Severity = "medium"
-    law: Annotated[str, AfterValidator(place_named)] | None = None
+    severity: Annotated[Severity, BeforeValidator(lambda each: str(each).lower())] = "medium"
+    law: Annotated[str, AfterValidator(_place)] | None = None
     types: Annotated[tuple[ContractType, ...], *_OneOrMore] = ()
     only_if: Phrases = ()
     not_if: Phrases = ()

@@ -102,6 +102,7 @@ def test_a_rule_ends_in_one_of_four_ways(clause, status, severity, fallbacks):
         ("1. The Buyer may not terminate at any time.", False),
         ("1. Neither the Buyer nor its agent may terminate at any time.", False),
         ("第一条 甲方有权随时解除合同。", True),
+        ("第一条 合同解除：甲方有权随时解除合同。", True),
         ("第一条 甲方的权利\n（1）有权检查货物；\n（2）有权随时解除合同。", True),
         ("第一条 甲方逾期付款的，乙方有权随时解除合同。", False),
         ("第一条 甲方违约的，经通知甲方，双方有权随时解除合同。", False),
@@ -227,6 +228,11 @@ def test_a_point_that_a_check_makes_is_made_once_with_the_playbooks_wording():
         ("rules:\n  a: One.\n  a: Two.", 3, "given twice"),
         ("rules:\n\ta: One.", 2, "not tabs"),
         ("name: A\nrules:\n  a:\n    title: Note: this\n", 4, "not valid YAML"),
+        ("extends: general\nrules:\n  low-cap: high", 3, "is a built-in rule"),
+        ("extends: general\nrules:\n  late-intrest:\n    severity: low", 3, "“late-interest”?"),
+        ("rules:\n  a: {title: A, ask: B, law: New Yrok}", 2, "“New York”?"),
+        ("rules:\n  a: {title: A, preferred: absent, about: {says: Provider may suspend}}", 2, "<them> for “Provider”"),
+        ("rules:\n  a: See clause #4 of our policy", 2, "quotation marks"),
         ("a: &a [1]\nb: *a", 2, "quotation marks"),
         ("a: " + "[" * 50, 1, "nested deeper"),
         ("- a list", 1, "starts with fields"),
@@ -265,3 +271,30 @@ def test_a_change_to_a_shared_name_is_made_to_this_contracts_rule():
     rules = rules_of(ours, Deal(document("房屋租赁合同")))
     assert rules["penalty-cap"] == built_in("lease").rules["penalty-cap"].model_copy(update={"severity": "low"})
     assert "deadlock" not in rules
+
+
+def test_a_limit_tests_the_figure_that_its_phrase_names():
+    rule = "about: {says: renews … notice of <period>}\npreferred: at most 30 days\nprovision: renewal-term"
+    text = f"{PREAMBLE}1. It renews for one-year terms unless there is notice of 120 days."
+    assert accepted(reviewed(text, rule))[-1] == "1. It renews for one-year terms unless there is notice of 30 days."
+
+
+def test_the_other_partys_cap_is_not_ours():
+    rule = "about: {says: “shall indemnify”, by: us}\npreferred: {capped: true}"
+    text = f"{PREAMBLE}1. The Supplier shall indemnify the Buyer. The %s's liability shall not exceed $1,000."
+    assert [reviewed(text % each, rule).checklist[0].status for each in ("Buyer", "Supplier")] == ["not-met", "met"]
+
+
+def test_a_bilingual_contract_is_not_changed_in_one_language():
+    text = (
+        f"{首部}第一条 甲方应在验收后90日内支付货款。\nThe Buyer shall pay the price within 90 days of the acceptance."
+    )
+    found = [each for each in review(document(text), Brief("乙方")).findings if each.source == "playbook"]
+    assert found and not any(each.edits for each in found)
+
+
+def test_a_second_review_does_not_ask_again():
+    cover = "A copy of the Standard Terms is attached for convenience only.\nBy signing, each party agrees.\n"
+    for opening in (PREAMBLE, PREAMBLE + cover):
+        text = f"{opening}1. Fees\n1.1 The Buyer shall pay within 90 days."
+        assert reviewed("\n".join(accepted(reviewed(text, DAYS))), DAYS).checklist[0].status == "met"

@@ -2,7 +2,7 @@ import pytest
 
 from review import Brief
 from review.deal import Deal
-from review.deal.sides import SideError
+from review.deal.our_side import SideError
 from tests.review.contracts import document
 
 SALE = "采购合同\n甲方（买方）：苏州青澜生物科技有限公司\n乙方：杭州远岫精密仪器有限公司\n第一条 乙方应按期交货。"

@@ -1,5 +1,7 @@
 """Key terms and governing law, from small contracts written for the purpose."""
 
+# ruff: noqa: E501
+
 import pytest
 
 from review.deal import Deal

@@ -20,7 +20,7 @@ rules:
         - (赔偿|责任)~(不设上限|没有上限|无上限|不受~限额)
         - shall ~ (make good|compensate|indemnify) …, without limit,
         - liability ~ (shall not be|is not) (limited|capped|subject to any (cap|limit))
-      by: us
+      by: [us, both, unstated]
       unless:
         - (fraud|death|personal injury|wilful|willful|gross negligence)
         - (故意|重大过失|人身)
@@ -365,16 +365,16 @@ rules:
         - shall not be (answerable|responsible|liable) for ~ (sub-processor*|subcontractor*|loss or corruption|data)
         - (is|are) not liable for (loss|corruption)
       by: them
-      unless:
+      not with:
         - (indirect|consequential|force majeure|(beyond|outside) ~ control|caused by <us>|<us>'s (failure|breach|misuse|negligence))
         - (不可抗|间接损失|<us>~(原因|过错|违反|违约|擅自|不当|未按|未能|未及时|逾期)|非<them>)
+        - (若|如|如果|因|由于)<us>
+        - (represent*|warrants that|arrears)
+      unless:
         - (正常~磨损|使用不当|自然损耗|人为)
         - (outside|beyond) ~ control
         - except … (negligen*|willful|wilful|bad faith)
         - 损耗
-      not with:
-        - (若|如|如果|因|由于)<us>
-        - (represent*|warrants that|arrears)
       with:
         - (loss*|damage*|claim*|liability|responsib*|answerable|accountable)
         - (责|赔)
@@ -1064,6 +1064,7 @@ rules:
         - 提前<period>~通知~(即可|可以|可|有权)~(解除|终止|退)
         - may ~ terminate … (with or without cause|without giving a reason|no reason)
         - may be (terminated|cancelled|canceled) by <them> … (at any time|without cause|for convenience|for any reason)
+        - (因|由于|根据)~(计划|业务|经营|战略|政策|需要)~(调整|需要|变化),(有权|可)…(解除|终止)
       by: them
       with:
         - (any time|convenience|without cause|reason*|at will|discretion|notice)
@@ -1478,6 +1479,7 @@ rules:
         - may ~ (retire|discontinue|substitute) ~ (module*|feature*|product*|materials|components)
         - (guide|manual|polic*|program*), which <them> may (update|change|revise|amend)
         - may change ~ (materials|processes|components)
+        - <them>…(有权|可)(变更|调换|调整)<us>~(铺位|面积|区域|场地)
       by: them
       unless:
         - (agree* in writing|written consent|mutual*|signed by|not materially)
@@ -1705,7 +1707,7 @@ rules:
       en: We are paid only if someone pays them
       zh: 以第三方付款为付款条件（背靠背）
     provision: payment
-    protects: payee
+    protects: [payee, landlord]
     severity: high
     about:
       mentions:
@@ -1713,6 +1715,7 @@ rules:
         - (contingent|conditional|conditioned) (on|upon) ~ (receipt of (payment|funds)|being paid)
         - 收到~(业主|第三方|客户|最终用户|发包|建设单位|上游)~(款|费)~后
         - (业主|第三方|最终用户|建设单位)~(付款|支付|回款)~(为前提|为条件|后,<them>|比例)
+        - (业主|发包人|第三方)未付款的,…顺延
     preferred: absent
     reason:
       en: We would carry the credit risk of a stranger, and could wait for ever.
@@ -1771,6 +1774,7 @@ rules:
       - (款|费)
     not if:
       - not (include|bear|accrue) ~ interest
+      - 逾期付款的,~(不承担|免除)
 
   late-stop:
     title:
@@ -1910,6 +1914,7 @@ rules:
         - (直至|达到|令|使)<them>~满意
         - <them> … (entirely|fully|completely) satisfied
         - reject … (unsatisfactory|for any reason)
+        - (不加解释|无需说明理由|无须说明理由|不说明理由)…(拒收|退|不予接收|未被接收)
       unless:
         - reasonabl*
     preferred: absent
@@ -2123,6 +2128,7 @@ rules:
       says:
         - (in full|entire|whole|full|all) … (in advance|before (delivery|shipment|despatch|dispatch)|on signature|on signing|upon (signing|execution))
         - (款到发货|先款后货|全额预付|(签订|生效)~一次性(支付|付清))
+        - 一次性预付
       by: [us, unstated]
       with:
         - (pay*|paid|due)
@@ -2424,6 +2430,7 @@ rules:
         - <percent>…(质保金|质量保证金|保修金)
         - (质保金|质量保证金|保修金)…<percent>
         - (retain|retainage|retention|holdback|hold back) ~ <percent>
+        - (余款|尾款)…(审计|决算)~后
       unless:
         - 保函
     preferred:
@@ -2730,6 +2737,7 @@ rules:
         - (保证|确保|承诺)~(零投诉|零差错|零故障|绝对|不出现任何|无任何)
         - (终身|永久|长期)免费
         - (warrant*|guarantee*), without limit in time
+        - 免费(维护|保修)…(新增功能|功能开发)
       by: us
     preferred: absent
     reason:
@@ -2763,6 +2771,8 @@ rules:
         - <them>(要求|安排|交办|指定)的其他
         - (包含|包括)~(不可预见|未列明)~费用
         - (tasks|services|work) … not (mentioned|listed|specified|described) … (no (additional|extra|further) (charge|cost)|included in the (fees|price))
+        - 范围包括…<them>~提出的~(需求|要求)
+        - (需求|工作量)~(增加|调整|变更)…(费用|价款)~(不作|不予|不再|不变)
     preferred: absent
     reason:
       en: The price is fixed and the work is not.
@@ -2840,6 +2850,7 @@ rules:
         - <us> … grants <them> a (permanent|perpetual|irrevocable)
         - may … use … (personal data|<us> data|<us>'s data) to (develop|improve|compile|train|market|create)
         - may use the (reports|data|information) for (its|any) ~ purposes
+        - <them>…(有权|可)…(用于|使用)…(制造同类|推介|营销|推广自)
       unless:
         - (feedback|suggestion*|aggregat*|de-identif*|anonym*|solely|only)
         - (仅|匿名)
@@ -2931,7 +2942,7 @@ rules:
       en: We are barred from competing
       zh: 对我方的竞业限制
     provision: [non-compete, exclusivity]
-    protects: [payer, payee, partner]
+    protects: [payer, payee, partner, tenant]
     severity: high
     about:
       mentions:
@@ -2944,6 +2955,7 @@ rules:
         - <period> (after|following|afterwards|thereafter) … shall not (work|engage|sell|provide|carry on|deal|operate)
         - shall not … (render|provide|perform|offer|market|integrate) … (similar|comparable|any other) … (business|provider|company|entity|person|product*)
         - shall not solicit any (subscriber|customer|client)
+        - 不得(为|与|向|在)…(任何|其他|周边)…(提供~服务|开展业务|开设|合作|经营)
       by: [us, both]
       unless:
         - (reverse engineer*|decompile|solicit*|benchmark*|confidential information)
@@ -2990,6 +3002,7 @@ rules:
         - <us> shall not ~ (engage|retain|use|appoint|purchase|buy|sell|supply) ~ any (other|third)
         - <us>…不得~(向|与|从|委托)~(第三方|其他|他人)~(采购|购买|合作|销售|出售|供货)
         - <them>(为|是|作为)<us>~(独家|唯一)
+        - <us>…不得(私自|擅自|自行|)(出售|外售|自销|另售)
       by: [us, unstated, them]
       mentions:
         - requirements … (obtained|purchased|bought) (exclusively |solely |)from <them>
@@ -3109,10 +3122,11 @@ rules:
         - (有权|可)~(分包|转包|转委托|委托第三方)
         - may … (hand|outsource) … to (outside|third|other)
         - may (engage|appoint|use) ~ (third parties|subcontractors|sub-processors)
+        - (有权|可)将…(交由|交给|委托)第三方
       by: them
       unless:
         - (with ~ (consent|approval)|subject to ~ (consent|approval)|may object|opportunity to object|remain* ~ (liable|responsible))
-        - (经<us>|同意|连带)
+        - (经<us>|<us>书面同意|连带)
     preferred: absent
     reason:
       en: We chose them, and would have no say in who really does the work or sees our information.
@@ -3149,7 +3163,7 @@ rules:
     severity: medium
     about:
       says:
-        - (按照|按|依照|依据|根据|遵守|符合|服从)~(招投标文件|招标文件|<them>~(规章|制度|规定|办法|条例|规范|政策|规则))
+        - (按照|按|依照|依据|根据|遵守|符合|服从)~(招投标文件|招标文件|<them>~(规章|制度|规定|办法|条例|规范|政策|规则|纪律|公约|守则))
         - (comply with|bound by|subject to|adhere to|abide by) ~ <them>'s ~ (polic*|manual*|guidelines|code|handbook|procedures|rules)
         - (polic*|manual|terms) … (as|which may be) (updated|amended|revised|modified) … from time to time
       by: [us, unstated]
@@ -3335,9 +3349,9 @@ rules:
       en: No force majeure clause
       zh: 缺少不可抗力条款
     provision: force-majeure
-    protects: [payee, buyer]
+    protects: [payee, payer, tenant]
     severity: low
-    types: [sale, service]
+    types: [sale, service, licence, lease]
     preferred:
       mentions:
         - (force majeure|(beyond|outside) ~ control|act* of god|outside ~ control)
@@ -3453,6 +3467,7 @@ rules:
         - may enter … premises … (at any time|unannounced|without notice)
         - 有权对<us>…(审计|查账)
         - may ~ (audit|inspect) ~ <us>'s
+        - 有权要求<us>(上报|报送|提供)~(各种|任何|一切|全部)~(报表|资料|账)
       unless:
         - (once (per|a|in any|each|every|during)|annually|more than (once|one|two))
         - (提前|每年)
@@ -3545,7 +3560,7 @@ rules:
     about:
       mentions:
         - shall not … (solicit|hire|employ|recruit) … (employee*|personnel|staff|employed by)
-        - 不得…(招揽|聘用|雇佣|录用)~(员工|雇员|人员)
+        - 不得…(招揽|聘用|雇佣|录用)…(员工|雇员|人员)
       by: us
       unless:
         - (general (advertis*|solicitation*)|public advertis*)
@@ -4618,6 +4633,65 @@ rules:
       - (争议|纠纷)…(种方式|下列方式|以下方式)
       - 争议~解决(办法|方式|方法)
 
+  unnamed-forum:
+    title:
+      en: The clause names no court
+      zh: 争议条款未选定管辖法院
+    provision: dispute-resolution
+    protects: either side
+    severity: low
+    law: China
+    types: [sale, service, licence, loan, other]
+    about:
+      says:
+        - (向|由|提请|提交)(有管辖权的|当地|有关|)(人民|)法院~(起诉|诉讼|解决|裁决|判决|处理)
+      unless:
+        - (仲裁委员会|所在地|住所地|签订地|履行地)
+    preferred: absent
+    reason:
+      en: It adds nothing to the law, under which we would usually have to sue where they are.
+      zh: 该约定没有选定法院，我方通常仍须到对方住所地起诉。
+    note:
+      en: We propose a forum that treats both parties alike.
+      zh: 建议明确管辖法院。
+    basis: cn-civil-procedure-law 35
+    covered by: prc-arbitrate-or-litigate
+    wording:
+      change:
+        (向|由|提请|提交)[(有管辖权的|当地|有关|)(人民|)法院]: 原告住所地人民法院
+    examples:
+      fail:
+        - 协商不成的，可向人民法院起诉。
+      pass:
+        - 协商不成的，向<us>所在地人民法院起诉。
+
+  forum-abroad:
+    title:
+      en: Disputes go abroad
+      zh: 争议须到境外解决
+    provision: dispute-resolution
+    protects: either side
+    severity: medium
+    law: China
+    about:
+      says:
+        - (仲裁|诉讼)~(在|于)~(被告|被诉)(方|人|)~(国|所在地)
+        - (斯德哥尔摩|伦敦|瑞士|瑞典|新加坡|纽约|巴黎|东京|莫斯科|苏黎世|第三国|国际仲裁机构)…仲裁
+        - 仲裁…(斯德哥尔摩|伦敦|瑞士|瑞典|纽约|巴黎|东京|莫斯科|苏黎世|第三国)
+        - 由国际仲裁机构
+    preferred: absent
+    reason:
+      en: Arbitrating abroad is slow and dear, and may cost more than the claim is worth.
+      zh: 境外仲裁费用高、周期长，中小额争议事实上难以主张。
+    note:
+      en: We propose a named institution that is convenient for both.
+      zh: 建议选定一家对双方都便利的仲裁机构，并写明仲裁地。
+    examples:
+      fail:
+        - 仲裁在被告所在国进行。
+      pass:
+        - 争议提交北京仲裁委员会仲裁。
+
   one-way-forum:
     title:
       en: The choice of forum binds only us
@@ -4847,6 +4921,8 @@ rules:
         - (only (when|if)|subject to) <them>('s|) (elects|approves|confirms|approval|consent)
         - <them>~(有权|可)~(自行|单方|随时|视情况|酌情|根据需要|根据~情况)~(决定|确定|调整|认定|处理|处置|处罚|变更)
         - 由<them>(单方|自行|另行|)(决定|确定|核定|认定|评定)
+        - 以<them>(的|)(通知|安排|要求|指令|决定)为准
+        - 须经<them>…(审核|审批|批准)~方
       not with:
         - (unreasonably|repair or replace|repair, replace|procure the right|its own (cost|expense)|means|settle*|arbitrat*|court)
         - (协商|同意|法律|法规|国家)
@@ -4866,6 +4942,117 @@ rules:
       pass:
         - The costs are shared equally.
         - 补贴标准由双方协商确定。
+
+  their-free-hand:
+    title:
+      en: They may do this without asking us
+      zh: 对方可不经我方同意自行其是
+    provision: [amendment, scope]
+    protects: either side
+    severity: medium
+    about:
+      mentions:
+        - <them>…(有权|可)…(无须|无需|不必|不须|不用|不经|勿须)(事先|另行|再|)(征得|取得|通知|征求|经|支付|付费|补偿)
+        - <us>(不得|无权)(拒绝|异议|干涉|以任何理由)
+        - <us>(应|须|必须)无条件
+        - <them>…(有权|可)通知<us>(推迟|暂停|延期|取消)
+      not with:
+        - (<us>~(违约|违反|逾期|未按|不合格|不符合)|不可抗|法律|法规)
+    preferred: absent
+    catch all: true
+    reason:
+      en: We would have to go along with it, and bear the cost, with no say and no limit.
+      zh: 我方只能被动接受并承担后果，没有限度，也没有补偿。
+    note:
+      en: This should need our agreement, or come with notice and compensation.
+      zh: 此事宜经我方同意，或提前通知并补偿相应损失。
+    examples:
+      fail:
+        - <them>可将设备调往其他工程，无须另行通知<us>。
+      pass:
+        - <them>经<us>同意可将设备调往其他工程。
+
+  remedy-waived:
+    title:
+      en: We give up a remedy for their default
+      zh: 我方放弃对方违约时的救济
+    provision: [liquidated-damages, termination]
+    protects: either side
+    severity: high
+    about:
+      mentions:
+        - (<them>|第三方)…(迟延|延误|逾期|违约|未付)…(不计(利息|违约金)|不构成违约|不视为违约|不得~(顺延|停|中止|解除|索赔|主张|要求))
+        - <us>…不得以~(为由|此)~(顺延|停|中止|拒付|拒绝|索赔|要求)
+      not with:
+        - (不可抗|<us>~(违约|原因|未|逾期))
+    preferred: absent
+    catch all: true
+    reason:
+      en: They could default at no cost, while we stay bound to perform on time.
+      zh: 对方违约没有代价，我方却仍须按期履行。
+    note:
+      en: We need to keep our ordinary remedies for a default.
+      zh: 贵方违约时，我方应保留法定的救济权利。
+    examples:
+      fail:
+        - <them>迟延付款的，<us>同意不计利息，且不得停机。
+      pass:
+        - <them>迟延付款的，应支付利息。
+
+  their-renewal:
+    title:
+      en: They alone may extend, at the old price
+      zh: 对方可单方按原价续约
+    provision: renewal-term
+    protects: [payee, landlord]
+    severity: medium
+    about:
+      says:
+        - <them>(通知|要求|提出|有权|可)~(续约|续租|延长|续签)…(原价|原租金|不得拒绝|价格不变)
+        - <them> may ~ (renew|extend) … (same|existing|then-current) (price*|rates|terms)
+    preferred: absent
+    reason:
+      en: We would be held to today's price for as long as it suits them.
+      zh: 是否续约由对方决定，我方却被锁定在原价格上。
+    note:
+      en: A renewal should need both parties' agreement.
+      zh: 续约及续约价格应由双方协商确定。
+    wording:
+      add:
+        en: However, no renewal takes effect without <us>'s written agreement.
+        zh: 但续约须经<us>书面同意，价格另行协商。
+    examples:
+      fail:
+        - <them>通知续约的，本协议按原价格延续一年。
+        - <them> may renew this Agreement on the same terms.
+      pass:
+        - 续约由双方协商。
+
+  pay-on-results:
+    title:
+      en: We are paid nothing if a target is missed
+      zh: 未达指标即不付费
+    provision: [payment, price]
+    protects: payee
+    severity: high
+    about:
+      says:
+        - (未达到|未完成|达不到|未达标)…(不支付|不予支付|拒付|无需支付|全额退还|退还全部)~(费|款|报酬)
+    preferred: absent
+    reason:
+      en: We would work for nothing because of a result that we do not control.
+      zh: 结果并非我方所能控制，未达标却丧失全部报酬。
+    note:
+      en: A shortfall should reduce the fee in proportion.
+      zh: 未达标的，宜按比例核减费用。
+    wording:
+      add:
+        zh: 但<us>已按约定完成工作的，费用按指标的实际完成比例结算。
+    examples:
+      fail:
+        - 销售额未达到指标的，<them>不支付当季服务费。
+      pass:
+        - 未达到指标的，按比例核减服务费。
 
   soft-promise:
     title:
@@ -4949,7 +5136,9 @@ rules:
         - at <us>'s sole (cost|expense|risk)
         - <us> (hereby |irrevocably |expressly |)(waives|releases|forfeits)
         - failing which ~ (waived|forfeited|lost)
-        - (一切|全部|所有|任何)(的|)(费用|损失|责任|风险|后果|经济损失|法律责任)(和~|及~|)(均|都|概|)(应|)由<us>(自行|)(承担|负责|负担)
+        - (丢失|被盗|毁损|灭失|事故|损害|损坏)…由<us>(自行|负责|)(承担|赔偿|负责)
+        - <us>(应|须|)(承担|负)(一切|全部)(法律|赔偿|经济|)责任
+        - (一切|全部|所有|任何)(的|维修及配件|)(费用|损失|责任|风险|后果|经济损失|法律责任)(和~|及~|)(均|都|概|)(应|)由<us>(自行|)(承担|负责|负担)
         - <us>(自愿|同意|)放弃
       not with:
         - (jury|its own|<us>'s (breach|negligence|failure)|caused by <us>|tax*)

@@ -50,7 +50,7 @@ rules:
       - cn-civil-code 859
     wording:
       add:
-        en: However, on payment <us> owns the work created specifically for it under <contract>, and may use any of <them>'s materials that it contains.
+        en: Despite any other term, on payment <us> owns the work created specifically for it under <contract>, and may use any of <them>'s materials that it contains.
         zh: <them>专为<us>完成的<work>及其知识产权，自<us>付清相应费用之日起归<us>所有。
     examples:
       fail:
