@@ -11,7 +11,9 @@ from pathlib import Path
 from addin_server.edits_file import parse_edits
 from bench.shared import tool
 from docx_ops import read, redline, save
-from review import edits_for, review
+from review import Brief, edits_for, review
+
+_SIDE = "2TheMart"  # the customer in the generated contract
 
 
 def _redline(path: Path) -> None:
@@ -22,7 +24,9 @@ def _redline(path: Path) -> None:
 
 def _review(path: Path) -> None:
     document = read(path)
-    edits = edits_for(document, review(document).findings, "internal", "en")
+    result = review(document, Brief(_SIDE))
+    assert result.contract.us, "the playbooks would not run"
+    edits = edits_for(document, result.findings, "internal", "en")
     save(redline(document, edits, author="Bench"), path.with_name("out.docx"))
 
 
@@ -37,6 +41,7 @@ def _peak_megabytes(path: Path) -> int:
         "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
     )
     command = [sys.executable, "-c", watcher, sys.executable, "-m", "addin_server", "review", str(path)]
+    command += ["--side", _SIDE]
     peak = int(subprocess.run(command, check=True, capture_output=True).stdout)
     return peak // (2**20 if sys.platform == "darwin" else 2**10)
 

@@ -40,7 +40,8 @@ class CoverPage:
         )
         if cell := next((each.cell for each in labels if each.cell), None):
             return max(each.index for each in paragraphs[notice:signing] if each.cell and each.cell[:2] == cell[:2])
-        return max(n for n in range(notice, signing) if lines[n].strip())
+        last = max(n for n in range(notice, signing) if lines[n].strip())
+        return next((n for n in range(last, signing) if not paragraphs[n].cell), last)  # not under another row's label
 
     def where_they_bind(self, edits: Iterable[Edit]) -> tuple[Edit, ...]:
         return tuple(map(self._moved, edits))

@@ -171,7 +171,7 @@ class Draft:
 
 def _put(written: Any, path: Path, value: object) -> None:
     """An empty value takes the field out, and with it whatever held only that."""
-    step = path[0]
+    step: Any = path[0]
     if len(path) > 1:
         inner = written[step] if isinstance(written, list) else written.get(step) or {}
         _put(inner, path[1:], value)
@@ -182,7 +182,7 @@ def _put(written: Any, path: Path, value: object) -> None:
         written.pop(step, None)
 
 
-def _graft(written: Any, step: object, wanted: object) -> None:
+def _graft(written: Any, step: Any, wanted: object) -> None:
     """Touches only what differs, since a comment hangs on the line before it."""
     present = written[step] if isinstance(written, list) else written.get(step)
     if isinstance(present, dict) and isinstance(wanted, dict):

@@ -22,7 +22,7 @@ DAYS_IN = {
     "month": Decimal(30),
     "year": Decimal(360),
 }
-_MANY = 100  # nobody writes a year as 360 days
+_MANY = Decimal(100)  # nobody writes a year as 360 days
 _SURE = 0.5  # the classifier's score
 _SHORTEST_PASSAGE = 6  # characters
 

@@ -1,5 +1,6 @@
 """Where a new clause goes: among its kin, and so that nothing is renumbered."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -19,10 +20,17 @@ class Body:
         self._contract, text, cues = contract, contract.full_text, contract.cues
         clauses = [each for each in contract.clauses if each.kind == "clause" and is_in_the_body(contract, each)]
         start = next((each.first for each in clauses if each.marker), contract.preamble_end)
-        endings = (span.paragraph for span, _ in text.find(cues.each("afterword")) if span.paragraph > start)
+        articles = [each for each in clauses if each.marker and self._is_an_article(each)]
+        cued = (span.paragraph for span, _ in text.find(cues.each("afterword")) if span.paragraph > start)
+        endings = (n for n in cued if not self._is_numbered_on(articles, n))
         annexes = (each.first for each in contract.clauses if each.kind == "annex" and each.first > start)
         self._end = min(next(each, len(text.paragraphs)) for each in (endings, annexes))
         self._clauses = [each for each in clauses if each.first < self._end]
+
+    def _is_numbered_on(self, articles: Sequence[Clause], paragraph: int) -> bool:
+        """The body has not ended where the next article counts on from an earlier one."""
+        following = articles[bisect_right(articles, paragraph, key=lambda each: each.first) :][:1]
+        return any(each.previous is not None for each in following)
 
     @property
     def last_paragraph(self) -> int:
@@ -41,6 +49,8 @@ class Body:
         if edit := next(filter(None, under), None):
             return edit
         if articles := [each for each in self._clauses if each.marker and self._is_an_article(each)]:
+            if articles[-1].previous is None:
+                return None  # a lone "1" is more likely a part or a form than an article
             return self._after(articles[-1], heading, text) or self._under(articles[-1], heading, text)
         last = self._last_sentence(0, self._end)
         is_plain = last is not None and not self._contract.document.paragraphs[last].label
@@ -104,7 +114,9 @@ class Body:
         if marker is None or not clause.typed:
             return ""
         wanted, line = (*marker.number[:-1], marker.number[-1] + 1), contract.document.paragraphs[clause.first].text
-        later = (each for each in contract.outline.marked(wanted) if clause.first < each.first < self._end)
+        later = (each for each in contract.outline.marked(wanted) if clause.first < each.first)
+        if self._is_an_article(clause) and contract.document.converted and wanted in contract.outline.run_in_numbers:
+            return None
         if any(each.previous is not None and contract.clauses[each.previous] == clause for each in later):
             return None
         number = respell(fold(line[marker.start : marker.end]), marker.style, wanted)

@@ -298,3 +298,8 @@ def test_a_second_review_does_not_ask_again():
     for opening in (PREAMBLE, PREAMBLE + cover):
         text = f"{opening}1. Fees\n1.1 The Buyer shall pay within 90 days."
         assert reviewed("\n".join(accepted(reviewed(text, DAYS))), DAYS).checklist[0].status == "met"
+
+
+def test_words_that_often_end_the_body_do_not_where_the_articles_count_on():
+    text = f"{PREAMBLE}1. Goods\nSigned for on arrival.\n2. Payment\n2.1 Pay on time. {PADDING}\nIN WITNESS we sign."
+    assert "2.2 It bears interest." in accepted(reviewed(text, parse_playbook(MISSING)))

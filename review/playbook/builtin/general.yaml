@@ -15,7 +15,7 @@ rules:
         - liability ~ (is|shall be|will be|remains|shall remain) (unlimited|uncapped|without limit)
         - (unlimited|uncapped) (liability|indemnity)
         - (liable|indemnif*) ~ without (financial |monetary |)limit
-        - (nothing|no limit*|no cap) … (limit*|exclude*|appl*) ~ <us>'s (liability|obligations)
+        - (nothing|no limit*|no cap) … (limit*|exclude*|appl*) ~ <us>'s liability
         - (承担|负)~无限~责任
         - (赔偿|责任)~(不设上限|没有上限|无上限|不受~限额)
         - shall ~ (make good|compensate|indemnify) …, without limit,
@@ -67,6 +67,8 @@ rules:
         - liab* … (not exceed|limited to|confined to|restricted to|capped at|not be (more|greater) than|shall not ~ exceed)
         - (in no event|under no circumstances|neither) … liab* … (exceed|more than|in excess)
         - (not|no) ~ liab* … (in excess of|more than|exceeding|greater than)
+        - liab* … no (more|greater) than
+        - 不承担~超过…(赔偿|责任)
       by: [us, both, unstated]
     fallbacks:
       - name:
@@ -1749,6 +1751,7 @@ rules:
         - interest … (late|overdue|past due|unpaid|not paid)
         - (逾期|迟延|延期|延迟|未按|拖欠|不按|超过|拒不)~(付|款|费)…(违约金|利息|滞纳金|罚金|罚款)
         - (逾期|迟延|延期)(付款|支付)…(款项|金额)…违约金
+        - 加收…滞纳金
     reason:
       en: Paying late would cost them nothing, and we would have to keep performing.
       zh: 对方拖欠款项没有成本，我方也没有中止履行的合同依据。
@@ -3329,6 +3332,7 @@ rules:
       mentions:
         - (force majeure|such event|the event|the delay|such delay|condition) … (continue*|last*|exceed*|persist*) … terminate
         - terminate … (force majeure|such event) … (continue*|last*|exceed*|persist*)
+        - terminate … force majeure … (days|months)
     reason:
       en: We would stay bound, and unable to go elsewhere, for as long as they are excused.
       zh: 对方免责期间，我方仍受合同约束且不能另寻来源。
@@ -4594,7 +4598,7 @@ rules:
     not if:
       - (租赁|出租|承租|租用)~(房屋|厂房|商铺|场地)
       - (房屋|厂房|商铺)~(出租|租赁)
-      - 建设工程施工
+      - (工程施工|施工合同)
 
   dispute-clause:
     title:
@@ -4664,6 +4668,8 @@ rules:
         - 协商不成的，可向人民法院起诉。
       pass:
         - 协商不成的，向<us>所在地人民法院起诉。
+    not if:
+      - (工程施工|施工合同)
 
   forum-abroad:
     title:

@@ -72,6 +72,10 @@ rules:
       pass:
         - Risk passes on delivery.
         - 风险自交付时转移。
+    only if:
+      - (goods|products|equipment|materials|deliver*) … (ship*|deliver*|order*)
+      - deliver* … (goods|products|equipment)
+      - (货|产品|设备)
 
   retention-of-title:
     title:

@@ -129,7 +129,7 @@ rules:
     protects: customer
     severity: high
     only if:
-      - (uptime|hosted|hosting services|subscription|saas|cloud|platform)
+      - (uptime|hosted|hosting services|subscription|saas|cloud|the platform|platform services)
       - (服务接口|接口调用|云服务|SaaS|提供~系统平台)
     about:
       mentions:
@@ -399,6 +399,9 @@ rules:
         - (time and materials|hourly rate*|day rate*|daily rate*)
         - estimate ~ not ~ (quote|cap|ceiling|binding)
         - 按(实际|)(工作量|工时|人天)~(结算|计费|计算)
+      unless:
+        - written approval
+        - (approv*|agreed) ~ (in writing|in advance)
     preferred:
       mentions:
         - (not-to-exceed|shall not exceed ~ without|fee cap|maximum (fee*|amount|total)|fees ~ not exceed|budget)
