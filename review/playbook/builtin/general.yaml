@@ -76,8 +76,8 @@ rules:
           zh: 以合同总金额的两倍为限
         wording:
           add:
-            en: Except for fraud or wilful misconduct, <us>'s total liability under <contract> shall not exceed twice the amounts paid and payable under it.
-            zh: 除故意或重大过失外，<us>在<contract>项下的赔偿责任累计以<contract>项下已付及应付款项总额的两倍为限，且不包括间接损失和可得利益损失。
+            en: Despite any other term, and except for fraud or wilful misconduct, <us>'s total liability under <contract> shall not exceed twice the amounts paid and payable under it.
+            zh: 无论其他条款如何约定，除故意或重大过失外，<us>在<contract>项下的赔偿责任累计以<contract>项下已付及应付款项总额的两倍为限，且不包括间接损失和可得利益损失。
     reason:
       en: Without a cap, one failure can cost us many times the price, lost profits included.
       zh: 赔偿既无上限，也未排除间接损失，一次违约的赔偿额可能远超合同收入。
@@ -90,8 +90,8 @@ rules:
         en: Limit of Liability
         zh: 责任限制
       add:
-        en: Except for fraud or wilful misconduct, <us>'s total liability under <contract> shall not exceed the amounts paid and payable under it.
-        zh: 除故意或重大过失外，<us>在<contract>项下的赔偿责任累计以<contract>项下已付及应付的款项总额为限，且不包括间接损失和可得利益损失。
+        en: Despite any other term, and except for fraud or wilful misconduct, <us>'s total liability under <contract> shall not exceed the amounts paid and payable under it.
+        zh: 无论其他条款如何约定，除故意或重大过失外，<us>在<contract>项下的赔偿责任累计以<contract>项下已付及应付的款项总额为限，且不包括间接损失和可得利益损失。
     examples:
       fail:
         - <us> shall indemnify <them> against all losses.
@@ -2449,8 +2449,8 @@ rules:
     wording:
       keep figure: true
       add:
-        en: <us> may replace the amount retained with a bank guarantee, and <them> shall release it within ten days after the warranty ends.
-        zh: <us>可以提供等额银行保函替代质保金；<them>应在质保期届满后十日内付清质保金。
+        en: <us> may replace the amount retained with a bank guarantee.
+        zh: <us>可以提供等额银行保函替代质保金。
     examples:
       fail:
         - 剩余10%作为质保金，质保期满后支付。
@@ -2867,8 +2867,8 @@ rules:
       zh: 使用应限于履行本合同的目的和期间。
     wording:
       add:
-        en: However, <them> may use <us>'s data and intellectual property only to perform <contract>, and only while it is in force.
-        zh: 但<them>仅可在<contract>有效期内为履行<contract>之目的使用。
+        en: However, <them> may use <us>'s data and intellectual property only to perform <contract>.
+        zh: 但<them>仅可为履行<contract>之目的使用。
       change:
         (perpetual|irrevocable): ''
         (永久|不可撤销)(的|地|): ''
@@ -3130,6 +3130,7 @@ rules:
       unless:
         - (with ~ (consent|approval)|subject to ~ (consent|approval)|may object|opportunity to object|remain* ~ (liable|responsible))
         - (经<us>|<us>书面同意|连带)
+        - shall not … without ~ (consent|approval)
     preferred: absent
     reason:
       en: We chose them, and would have no say in who really does the work or sees our information.
@@ -3654,7 +3655,7 @@ rules:
         - Each party shall keep the other's information confidential.
         - 双方应对合同内容保密。
     not if:
-      - (<us> and <them>|<them> and <us>) shall
+      - (<us> and <them>|<them> and <us>|each party|both parties) shall ~ (keep|hold|treat|maintain|protect|not disclose)
 
   secrecy-exceptions:
     title:
@@ -3817,7 +3818,7 @@ rules:
       zh: 请增加网络安全责任保险。
     wording:
       add:
-        en: <them> shall also maintain cyber liability insurance with comparable limits.
+        en: <them> shall also maintain cyber liability insurance with limits customary in its industry.
     examples:
       fail:
         - <them> shall maintain liability insurance for its software work.

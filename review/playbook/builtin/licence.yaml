@@ -74,7 +74,7 @@ rules:
         zh: 权利保证
       add:
         en: Despite any disclaimer in <contract>, <them> warrants that it has the right to grant this <licence> and has granted no right that conflicts with it.
-        zh: <them>保证其是<licensed>的合法权利人或已取得充分授权，有权授予本许可，且不存在与本许可相冲突的在先许可、质押或权属争议。
+        zh: <them>保证其是<licensed>的合法权利人或已取得充分授权，有权签订并履行<contract>，且不存在与之相冲突的在先许可、质押或权属争议。
     examples:
       fail:
         - <them> grants <us> a licence.

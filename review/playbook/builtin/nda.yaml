@@ -1942,7 +1942,7 @@ rules:
         zh: 禁止反向工程
       add:
         en: Samples, prototypes and software provided under <contract> shall not be reverse engineered, decompiled or disassembled.
-        zh: 未经提供方书面同意，不得对依<contract>取得的样品、样机或软件进行反向工程、反编译或拆解。
+        zh: 未经<us>书面同意，<them>不得对依<contract>取得的样品、样机或软件进行反向工程、反编译或拆解。
     examples:
       fail:
         - <us> will provide prototypes.
@@ -2177,7 +2177,7 @@ rules:
     wording:
       replace:
         en: <secrets> is provided as is, with no warranty of accuracy or completeness.
-        zh: <secrets>按现状提供，提供方不对其准确性、完整性作出保证。
+        zh: <secrets>按现状提供，<us>不对其准确性、完整性作出保证。
     examples:
       fail:
         - <us> warrants that the information is accurate and complete.

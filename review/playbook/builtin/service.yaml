@@ -51,7 +51,7 @@ rules:
     wording:
       add:
         en: Despite any other term, on payment <us> owns the work created specifically for it under <contract>, and may use any of <them>'s materials that it contains.
-        zh: <them>专为<us>完成的<work>及其知识产权，自<us>付清相应费用之日起归<us>所有。
+        zh: 无论其他条款如何约定，<them>专为<us>完成的<work>及其知识产权，自<us>付清相应费用之日起归<us>所有。
     examples:
       fail:
         - <them> retains all rights in the deliverables.
@@ -163,6 +163,8 @@ rules:
       pass:
         - The platform will have an uptime of 99.9%.
         - 云服务的可用率不低于99.9%。
+    not if:
+      - professional services (agreement|standard terms)
 
   low-availability:
     title:
