@@ -66,7 +66,9 @@ def measure() -> Iterator[str]:
     with SAMPLE.open("w", encoding="utf-8") as sample:
         for language in ("zh", "en"):
             redlines = [text for each in done if each[0] == language for text in each[1]]
-            drawn = (f"{language}{n} {text}" for n, text in enumerate(rng.sample(redlines, _EACH), 1))
+            drawn = (
+                f"{language}{n} {text}" for n, text in enumerate(rng.sample(redlines, min(_EACH, len(redlines))), 1)
+            )
             print(*drawn, sep="\n\n", end="\n\n", file=sample)
             yield f"{language}: {len(redlines)} redlines in {sum(each[0] == language for each in done)} contracts"
     new = [each for _, _, checks in done for each in checks]

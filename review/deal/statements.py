@@ -117,8 +117,15 @@ class Statements:
             max(0, statement.span.start - _LOOK_BACK) : statement.span.start
         ]
         carries_on = self._contract.language_at(statement.span) == "zh" or earlier.rstrip().endswith(";")
-        found = self._subject(statement.text, end) or (carries_on and self._subject(earlier, len(earlier)))
+        found = self._subject(statement.text, end) or (carries_on and self._carried_on(earlier))
         return found or self._named_above(statement) or "unstated"
+
+    def _carried_on(self, earlier: str) -> Actor | None:
+        """After "if A is late, B may cancel", the next sentence may be about either."""
+        subject, sentence = self._subject(earlier, len(earlier)), earlier.rstrip("。").rpartition("。")[2]
+        condition = self._cues.if_a_party.match(sentence) if earlier.endswith("。") else None
+        other = condition and _ACTORS.get(sentence[condition.end() : condition.end() + 1])
+        return "unstated" if other and other != subject else subject
 
     def figure(self, hit: Hit, kind: FigureKind) -> Figure | None:
         """The first of its kind that the phrase names. Where it names none, the nearest in the sentence."""

@@ -15,8 +15,9 @@ from review.playbook.schema import Rule, Wording
 
 _FULL_STOPS = ("。", ".", '."', ".”", ".)", "。)", "。”")
 _LONGEST_AT_HOME, _LONGEST_ELSEWHERE = 600, 300  # characters of a sentence
+_LONG_CONTRACT = 30_000  # letters
 _FURTHEST_STOP = 30  # sentences
-_NEXT_NUMBER = re.compile(r"(?<=[.\"”]) +\d{1,2}(?:\.\d{1,2})*\.$")
+_NEXT_NUMBER = re.compile(r"(?<=[.\"”]) +\d{1,2}(?:\.\d{1,2})*(?:\.|\.? [A-Z][A-Za-z ]{1,40}\.)$")
 
 
 class Draft(NamedTuple):
@@ -52,7 +53,8 @@ def draft(judge: Judge, rule: Rule, wording: Wording, breaches: Sequence[Breach]
         edits += [*_struck_words(judge, wording, hit.statement), *added] if added else ()
     elif text:
         heading = _drafted(judge, wording.heading, language) if wording.heading else None
-        if (clause := judge.body.new_clause(rule.provision, heading, text)) is None:
+        clause = judge.body.new_clause(rule.provision, heading, text)
+        if clause is None or (hit is None and _may_be_said_otherwise(judge, rule)):
             return Draft(tuple(edits), text)
         edits.append(clause)
     return Draft(tuple(dict.fromkeys(edits)))
@@ -63,8 +65,18 @@ def _is_sure(judge: Judge, rule: Rule, hit: Hit) -> bool:
     deal, statement = judge.deal, hit.statement
     chain = deal.outline.at(statement.span.paragraph)
     is_at_home = any(each in chain for kind in rule.provision for each in clauses_headed(deal, kind))
-    length = len(statement.text) * (3 if is_chinese(statement.text) else 1)
-    return length <= (_LONGEST_AT_HOME if is_at_home else _LONGEST_ELSEWHERE)
+    return _letters(statement.text) <= (_LONGEST_AT_HOME if is_at_home else _LONGEST_ELSEWHERE)
+
+
+def _may_be_said_otherwise(judge: Judge, rule: Rule) -> bool:
+    """A long contract with a clause on the subject often covers the point in words that the rule does not know."""
+    deal = judge.deal
+    is_long = _letters(deal.text.cased) > _LONG_CONTRACT
+    return is_long and any(clauses_headed(deal, kind) for kind in rule.provision[:1])
+
+
+def _letters(text: str) -> int:
+    return len(text) * (3 if is_chinese(text) else 1)
 
 
 def _drafted(judge: Judge, wording: Translations, language: Language, *, opens: bool = True) -> str | None:

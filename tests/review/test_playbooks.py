@@ -303,3 +303,15 @@ def test_a_second_review_does_not_ask_again():
 def test_words_that_often_end_the_body_do_not_where_the_articles_count_on():
     text = f"{PREAMBLE}1. Goods\nSigned for on arrival.\n2. Payment\n2.1 Pay on time. {PADDING}\nIN WITNESS we sign."
     assert "2.2 It bears interest." in accepted(reviewed(text, parse_playbook(MISSING)))
+
+
+def test_a_long_contract_with_a_clause_on_the_subject_gets_the_wording_in_a_comment():
+    text = f"{PREAMBLE}1. Payment\n1.1 Pay on time.\n2. General\n" + "".join(f"2.{n} {PADDING}\n" for n in range(1, 20))
+    lines = accepted(reviewed(text, parse_playbook(MISSING)))
+    assert not any("It bears" in each for each in lines) and "2.20 Gifts. No gifts." in lines
+
+
+def test_a_rate_after_a_sentence_about_both_parties_is_not_taken_for_ours():
+    text = f"{首部}第一条 如乙方迟延交货，甲方应同意延期。罚金按每日1%计算。\n第二条 甲方迟延付款的，应承担责任。罚金按每日2%计算。"
+    result = reviewed(text, "about: {says: 罚金~<percent>, by: us}\npreferred: absent", "甲方")
+    assert ["2%" in each.quote for each in result.findings if each.source == "playbook"] == [True]

@@ -372,6 +372,7 @@ rules:
         - (不可抗|间接损失|<us>~(原因|过错|违反|违约|擅自|不当|未按|未能|未及时|逾期)|非<them>)
         - (若|如|如果|因|由于)<us>
         - (represent*|warrants that|arrears)
+        - (tax|taxes)
       unless:
         - (正常~磨损|使用不当|自然损耗|人为)
         - (outside|beyond) ~ control
@@ -1126,6 +1127,8 @@ rules:
         - (cure*|remed*|rectif*|uncured|material*)
         - (催告|纠正|整改|改正|补救|<period>|严重|根本|贿赂|破产)
         - 重大
+        - (欺诈|骗取|骗保|贿赂|犯罪)
+        - (fraud*|brib*)
     preferred: absent
     reason:
       en: A trivial slip would let them end the contract on the spot.
@@ -1186,6 +1189,8 @@ rules:
       pass:
         - Either party may terminate this Agreement for material breach.
         - <them>逾期超过30日的，<us>有权解除本合同。
+    not if:
+      - (this letter of intent|not legally binding)
 
   locked-in:
     title:
@@ -2025,6 +2030,8 @@ rules:
       unless:
         - (隐蔽|质保|保证期|保修|催告)
         - (latent … (not|except)|without prejudice|does not (affect|limit|waive))
+      not with:
+        - (order|orders|offer|quotation) ~ (deemed|considered|treated as) ~ accepted
     preferred: absent
     reason:
       en: A missed deadline would waive even defects that inspection could not have found.

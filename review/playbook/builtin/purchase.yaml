@@ -282,6 +282,8 @@ rules:
         - (notif*|notice|reject*|inspect*|claim*) … within <period> (of|after|from|following) (the |)(deliver*|receipt|arrival)
         - <period>内~(完成验收|进行验收|验收完毕|提出~异议)
       by: [us, unstated]
+      not with:
+        - (accept or reject|reject*) ~ (order|orders)
     preferred:
       days: at least 15
     reason:
