@@ -123,7 +123,7 @@ class Statements:
     def _carried_on(self, earlier: str) -> Actor | None:
         """After "if A is late, B may cancel", the next sentence may be about either."""
         subject, sentence = self._subject(earlier, len(earlier)), earlier.rstrip("。").rpartition("。")[2]
-        condition = self._cues.if_a_party.match(sentence) if earlier.endswith("。") else None
+        condition = self._cues.if_a_party.search(sentence) if earlier.endswith("。") else None
         other = condition and _ACTORS.get(sentence[condition.end() : condition.end() + 1])
         return "unstated" if other and other != subject else subject
 

@@ -21,11 +21,15 @@ class Body:
         clauses = [each for each in contract.clauses if each.kind == "clause" and is_in_the_body(contract, each)]
         start = next((each.first for each in clauses if each.marker), contract.preamble_end)
         articles = [each for each in clauses if each.marker and self._is_an_article(each)]
-        cued = (span.paragraph for span, _ in text.find(cues.each("afterword")) if span.paragraph > start)
-        endings = (n for n in cued if not self._is_numbered_on(articles, n))
+        cued = [span.paragraph for span, _ in text.find(cues.each("afterword"))]
+        self._start = 0
+        if start - 1 in cued:  # a form's notes come first, and the contract counts from 1 again
+            firsts = (each.first for each in articles[1:] if each.marker and each.marker.number == (1,))
+            self._start = start = next(firsts, start)
+        endings = (n for n in cued if n > start and not self._is_numbered_on(articles, n))
         annexes = (each.first for each in contract.clauses if each.kind == "annex" and each.first > start)
         self._end = min(next(each, len(text.paragraphs)) for each in (endings, annexes))
-        self._clauses = [each for each in clauses if each.first < self._end]
+        self._clauses = [each for each in clauses if self._start <= each.first < self._end]
 
     def _is_numbered_on(self, articles: Sequence[Clause], paragraph: int) -> bool:
         """The body has not ended where the next article counts on from an earlier one."""
@@ -57,8 +61,8 @@ class Body:
         return InsertParagraph(last or 0, _with_heading(heading, text)) if is_plain else None
 
     def _headed(self, kind: str) -> list[Clause]:
-        headed = clauses_headed(self._contract, kind)
-        return [each for each in headed if each.first < self._end and is_in_the_body(self._contract, each)]
+        headed = (each for each in clauses_headed(self._contract, kind) if self._start <= each.first < self._end)
+        return [each for each in headed if is_in_the_body(self._contract, each)]
 
     def _is_an_article(self, clause: Clause) -> bool:
         above = self._contract.outline.lineage(clause)[:-1]

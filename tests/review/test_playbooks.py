@@ -307,11 +307,20 @@ def test_words_that_often_end_the_body_do_not_where_the_articles_count_on():
 
 def test_a_long_contract_with_a_clause_on_the_subject_gets_the_wording_in_a_comment():
     text = f"{PREAMBLE}1. Payment\n1.1 Pay on time.\n2. General\n" + "".join(f"2.{n} {PADDING}\n" for n in range(1, 20))
-    lines = accepted(reviewed(text, parse_playbook(MISSING)))
-    assert not any("It bears" in each for each in lines) and "2.20 Gifts. No gifts." in lines
+    result = reviewed(text, parse_playbook(MISSING))
+    assert not any("It bears" in each for each in accepted(result))
+    assert "It bears interest." in str(edits_for(result.contract.document, result.findings, "counterparty", "en"))
 
 
 def test_a_rate_after_a_sentence_about_both_parties_is_not_taken_for_ours():
-    text = f"{首部}第一条 如乙方迟延交货，甲方应同意延期。罚金按每日1%计算。\n第二条 甲方迟延付款的，应承担责任。罚金按每日2%计算。"
+    text = f"{首部}第一条 如乙方迟延交货，甲方应同意延期。罚金按每日1%计算。\n"
+    text += "第二条 甲方应按时付款。罚金按每日2%计算。"
     result = reviewed(text, "about: {says: 罚金~<percent>, by: us}\npreferred: absent", "甲方")
     assert ["2%" in each.quote for each in result.findings if each.source == "playbook"] == [True]
+
+
+def test_a_new_clause_stays_out_of_the_notes_that_open_a_form():
+    text = f"{首部}填写说明\n一、付款\n应写明付款的方式。\n二、其他\n未用的条款应注明。\n一、标的\n{'货物应当完好。' * 120}\n"
+    rule = "provision: payment\npreferred: {mentions: 利息}\nwording: {heading: 利息, add: 迟延的应付利息。}"
+    lines = accepted(reviewed(f"{text}二、付款\n货到付款。", rule, "乙方"))
+    assert lines[-2:] == ["货到付款。", "迟延的应付利息。"]

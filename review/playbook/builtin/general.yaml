@@ -1228,6 +1228,8 @@ rules:
         - <us>不得以任何理由解除本合同。
       pass:
         - <us> may not terminate this Agreement except for material breach.
+    not if:
+      - (<us>|<both>|either party|a party) may terminate … (breach*|default*)
 
   exit-charge:
     title:
@@ -1341,6 +1343,7 @@ rules:
       by: [them, both]
       not with:
         - (breach*|default|insolven*|fail*)
+        - (death|incapacit*|disabilit*)
     preferred:
       days: at least 180
     fallbacks:
@@ -1356,6 +1359,8 @@ rules:
         - <them> may terminate for convenience on thirty (30) days' notice.
       pass:
         - <them> may terminate for convenience on 180 days' notice.
+    not if:
+      - (pilot|trial|evaluation) (agreement|period)
 
   their-quick-exit:
     title:
@@ -2749,6 +2754,8 @@ rules:
         - (warrant*|guarantee*), without limit in time
         - 免费(维护|保修)…(新增功能|功能开发)
       by: us
+      not with:
+        - (encumbrance*|lien*|conflict*|independent contractor)
     preferred: absent
     reason:
       en: No one can meet this, so we would be in breach from the first day.
@@ -3756,6 +3763,8 @@ rules:
       mentions:
         - (confidential*|obligations) … (<period>|indefinite*|perpetu*|so long as|as long as)
         - trade secret*
+        - surviv* … confidential*
+        - confidential* … surviv*
     reason:
       en: They could argue that the duty ended with the contract, or within a reasonable time.
       zh: 对方可能主张保密义务随合同终止而消灭。
@@ -3769,7 +3778,7 @@ rules:
         - Each party shall keep the other's information confidential for five years.
     wording:
       add:
-        en: The duty of confidentiality continues for five years after <contract> ends, and for trade secrets for as long as they remain trade secrets.
+        en: The duty of confidentiality continues for at least five years after <contract> ends, and for trade secrets for as long as they remain trade secrets.
 
   data-clause:
     title:
