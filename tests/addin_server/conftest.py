@@ -1,14 +1,18 @@
 import io
+import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
+from addin_server.cli import main
 from addin_server.jobs.queue import take
 from addin_server.jobs.worker import work_on
 from addin_server.settings import Settings
 from addin_server.store.identity import create_token, local_secret
 from addin_server.store.store import Store
 from addin_server.web.app import create_app
+from tests.addin_server.commands import FAULTY
 
 
 class Site:
@@ -69,3 +73,18 @@ def open_site():
 @pytest.fixture
 def site(open_site):
     return open_site()
+
+
+@pytest.fixture
+def zhupi(tmp_path, monkeypatch, capsys):
+    """Runs the command in a folder that holds a.docx, and gives its exit status, output and errors."""
+    monkeypatch.chdir(tmp_path)
+    Path("a.docx").write_bytes(FAULTY)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["zhupi", *arguments])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, *capsys.readouterr()
+
+    return run

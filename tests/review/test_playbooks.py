@@ -320,7 +320,8 @@ def test_a_rate_after_a_sentence_about_both_parties_is_not_taken_for_ours():
 
 
 def test_a_new_clause_stays_out_of_the_notes_that_open_a_form():
-    text = f"{首部}填写说明\n一、付款\n应写明付款的方式。\n二、其他\n未用的条款应注明。\n一、标的\n{'货物应当完好。' * 120}\n"
+    text = f"{首部}填写说明\n一、付款\n应写明付款的方式。\n二、其他\n未用的条款应注明。\n"
+    text += f"一、标的\n{'货物应当完好。' * 120}\n"
     rule = "provision: payment\npreferred: {mentions: 利息}\nwording: {heading: 利息, add: 迟延的应付利息。}"
     lines = accepted(reviewed(f"{text}二、付款\n货到付款。", rule, "乙方"))
     assert lines[-2:] == ["货到付款。", "迟延的应付利息。"]
