@@ -29,7 +29,7 @@ class Body:
         endings = (n for n in cued if n > start and not self._is_numbered_on(articles, n))
         annexes = (each.first for each in contract.clauses if each.kind == "annex" and each.first > start)
         self._end = min(next(each, len(text.paragraphs)) for each in (endings, annexes))
-        self._clauses = [each for each in clauses if self._start <= each.first < self._end]
+        self._articles = [each for each in articles if self._start <= each.first < self._end]
 
     def _is_numbered_on(self, articles: Sequence[Clause], paragraph: int) -> bool:
         """The body has not ended where the next article counts on from an earlier one."""
@@ -52,7 +52,7 @@ class Body:
         under = (self._under(home, None if home in own else heading, text) for home in (*own, *general))
         if edit := next(filter(None, under), None):
             return edit
-        if articles := [each for each in self._clauses if each.marker and self._is_an_article(each)]:
+        if articles := self._articles:
             if articles[-1].previous is None:
                 return None  # a lone "1" is more likely a part or a form than an article
             return self._after(articles[-1], heading, text) or self._under(articles[-1], heading, text)
