@@ -65,18 +65,20 @@ def _is_sure(judge: Judge, rule: Rule, hit: Hit) -> bool:
     deal, statement = judge.deal, hit.statement
     chain = deal.outline.at(statement.span.paragraph)
     is_at_home = any(each in chain for kind in rule.provision for each in clauses_headed(deal, kind))
-    return _letters(statement.text) <= (_LONGEST_AT_HOME if is_at_home else _LONGEST_ELSEWHERE)
+    return _letters(statement.text, is_zh=is_chinese(statement.text)) <= (
+        _LONGEST_AT_HOME if is_at_home else _LONGEST_ELSEWHERE
+    )
 
 
 def _may_be_said_otherwise(judge: Judge, rule: Rule) -> bool:
     """A long contract with a clause on the subject often covers the point in words that the rule does not know."""
     deal = judge.deal
-    is_long = _letters(deal.text.cased) > _LONG_CONTRACT
+    is_long = _letters(deal.text.cased, is_zh=deal.language == "zh") > _LONG_CONTRACT
     return is_long and any(clauses_headed(deal, kind) for kind in rule.provision[:1])
 
 
-def _letters(text: str) -> int:
-    return len(text) * (3 if is_chinese(text) else 1)
+def _letters(text: str, *, is_zh: bool) -> int:
+    return len(text) * (3 if is_zh else 1)
 
 
 def _drafted(judge: Judge, wording: Translations, language: Language, *, opens: bool = True) -> str | None:

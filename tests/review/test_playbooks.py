@@ -325,3 +325,9 @@ def test_a_new_clause_stays_out_of_the_notes_that_open_a_form():
     rule = "provision: payment\npreferred: {mentions: 利息}\nwording: {heading: 利息, add: 迟延的应付利息。}"
     lines = accepted(reviewed(f"{text}二、付款\n货到付款。", rule, "乙方"))
     assert lines[-2:] == ["货到付款。", "迟延的应付利息。"]
+
+
+def test_a_chinese_name_does_not_make_an_english_contract_long():
+    text = f"{PREAMBLE}1. Payment\n1.1 Pay 某某 on time.\n2. General\n"
+    text += "".join(f"2.{n} {PADDING}\n" for n in range(1, 8))
+    assert "1.2 It bears interest." in accepted(reviewed(text, parse_playbook(MISSING)))
