@@ -52,6 +52,8 @@ class Finding:
     source: Literal["rule", "playbook", "model"] = "rule"
     fallbacks: tuple[Fallback, ...] = ()
     mends: bool = True  # its edits correct a mistake, and do not ask for a position
+    prompt: str | None = None
+    model: str | None = None
 
     def message(self, language: Language, *, fixed: bool | None = None) -> str:
         """Our reasons, which the other side must never see. `fixed`: does a tracked change go with them?"""
@@ -69,3 +71,18 @@ class Finding:
         """Where a mistake is mended, there is nothing left to ask for. A position still has to be argued."""
         is_mended = self.mends and (bool(self.edits) if fixed is None else fixed)
         return (*parts[:-1], phrase(key)) if parts and is_mended else parts
+
+
+def by_gravity(finding: Finding) -> tuple[int, bool, Span]:
+    """Most severe first, and then in reading order."""
+    return SEVERITIES.index(finding.severity), finding.quote is None, finding.span
+
+
+@dataclass(frozen=True, slots=True)
+class Unreviewed:
+    """Paragraphs that some reviewer did not read. Those `screened` were left out on purpose."""
+
+    first: int
+    last: int
+    reason: Phrase
+    screened: bool = False

@@ -1,16 +1,19 @@
-"""The review: parse once, run every rule and the playbook, and keep only the edits that do no harm."""
+"""The review: parse once, run every rule and the playbook, and then let a model add what they cannot see."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from docx_ops import Document, EditError, Replace
-from docx_ops.plan import preview
+from docx_ops import Document
 from review.checks import RULES
 from review.checks.rule import Rule
+from review.checks.trial import harmless, would_not_match
 from review.deal import Brief, Deal
-from review.findings import SEVERITIES, Finding, Severity
-from review.language.script import is_traditional
+from review.deal.terms import KeyTerms
+from review.deep.model import Model
+from review.deep.outcome import Deepening
+from review.findings import SEVERITIES, Finding, Severity, Unreviewed, by_gravity
 from review.language.wording import Argument, Phrase, phrase, place_name
+from review.llm.endpoint import ModelError
 from review.playbook.joining import join
 from review.playbook.loading import built_in, built_in_for, rules_of
 from review.playbook.reviewer import Checked, apply_rules
@@ -18,13 +21,6 @@ from review.playbook.schema import Playbook
 
 Progress = Callable[[int, int, Sequence[Finding]], None]  # steps done, their number, and the findings just settled
 _PRIORITIES = 5
-
-
-@dataclass(frozen=True, slots=True)
-class Unreviewed:
-    first: int
-    last: int
-    reason: Phrase
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +32,11 @@ class Review:
     not_reviewed: tuple[Unreviewed, ...] = ()
     playbook: Argument | None = None
     checklist: tuple[Checked, ...] = ()
+    deepening: Deepening | None = None
+
+    @property
+    def terms(self) -> KeyTerms:
+        return self.deepening.terms if self.deepening else self.contract.terms
 
     @property
     def risk(self) -> Severity:
@@ -43,12 +44,16 @@ class Review:
 
     @property
     def priorities(self) -> list[Finding]:
-        """What to negotiate first: what the law forbids, and then the playbook's gravest points in its own order."""
+        """What to negotiate first: what the law forbids, the playbook's points in its own order, and the model's."""
         order = {f"playbook/{each.rule}": n for n, each in enumerate(self.checklist)}
-        points = [each for each in self.findings if each.severity != "low" and (each.citations or each.check in order)]
-        return sorted(points, key=lambda each: (SEVERITIES.index(each.severity), order.get(each.check, -1)))[
-            :_PRIORITIES
-        ]
+
+        def rank(finding: Finding) -> int | None:
+            return order.get(
+                finding.check, len(order) if finding.source == "model" else -1 if finding.citations else None
+            )
+
+        points = [each for each in self.findings if each.severity != "low" and rank(each) is not None]
+        return sorted(points, key=lambda each: (SEVERITIES.index(each.severity), rank(each)))[:_PRIORITIES]
 
     @property
     def stance(self) -> tuple[Phrase, ...]:
@@ -71,12 +76,14 @@ class Review:
         return tuple(said)
 
     @property
-    def summary(self) -> tuple[Phrase, ...]:
+    def summary(self) -> tuple[Argument, ...]:
         counts = {severity: sum(each.severity == severity for each in self.findings) for severity in SEVERITIES}
-        fixed = sum(bool(each.edits) for each in self.findings)
-        return *self.stance, phrase("summary.counts", **counts, fixed=fixed) if self.findings else phrase(
-            "summary.clean"
-        )
+        tally = phrase("summary.counts", **counts, fixed=sum(bool(each.edits) for each in self.findings))
+        said = [*self.stance, tally if self.findings else phrase("summary.clean")]
+        if self.deepening is None:
+            return tuple(said)
+        gist = [phrase("model.gist", text=self.deepening.summary)] if self.deepening.summary else []
+        return *said, *self.deepening.coverage, *gist
 
 
 def review(
@@ -84,12 +91,14 @@ def review(
     brief: Brief | None = None,
     playbook: Playbook | None = None,
     *,
+    model: Model | None = None,
     checks: Iterable[str] | None = None,
     progress: Progress | None = None,
 ) -> Review:
     """Runs every check and the playbook, by default the built-in one that fits. Given `checks`, it runs those alone.
 
-    `progress` hears of each finding once, in its final form.
+    Then the `model` reads, if there is one. `progress` hears of each finding once, in its final form, and starts again
+    from 0 when the model does.
     """
     deal = Deal(document, brief or Brief())
     _ = deal.us  # a side that the contract lacks is the user's to correct, and no check's failure
@@ -97,26 +106,23 @@ def review(
     gaps = [Unreviewed(min(each, last), min(each, last), phrase("general.embedded")) for each in document.embedded]
     findings, told, sound, steps = list[Finding](), set[str](), list[Rule](), len(rules) + 1
 
-    def failed(name: str, error: Exception) -> None:
-        """The rest of the review still arrives, and says what it lacks."""
-        gaps.append(Unreviewed(0, last, phrase("general.failed", check=name, error=type(error).__name__)))
-
     for done, rule in enumerate(rules, 1):
         found: list[Finding] = []
         try:
             found = list(rule.review(deal))
             sound.append(rule)
         except Exception as error:
-            failed(rule.name, error)
+            gaps.append(_failure(document, rule.name, error))
         findings += found
         if progress:
             settled = [each for each in found if each.quote is not None and not (each.edits or each.citations)]
             told |= {each.id for each in settled}
             progress(done, steps, settled)
     findings = [
-        replace(each, edits=()) if each.citations and _would_not_match(deal, each) else each for each in findings
+        replace(each, edits=()) if each.citations and would_not_match(deal, each.edits) else each for each in findings
     ]
-    findings, checklist = _without_harmful_fixes(deal, findings, sound), list[Checked]()
+    safe = harmless(deal, findings, [each for each in findings if each.edits], sound)
+    findings, checklist = [each if each.id in safe else replace(each, edits=()) for each in findings], list[Checked]()
     if checks is None:
         playbook = playbook or built_in(built_in_for(deal))
         try:
@@ -124,41 +130,38 @@ def review(
             checklist = apply_rules(deal, positions, playbook.approved, findings)
             findings, checklist = join(findings, checklist, positions)
         except Exception as error:
-            failed("playbook", error)
-    findings.sort(key=lambda each: (SEVERITIES.index(each.severity), each.quote is None, each.span))
+            gaps.append(_failure(document, "playbook", error))
+    findings.sort(key=by_gravity)
     if progress:
         progress(steps, steps, [each for each in findings if each.id not in told])
-    return Review(deal, tuple(findings), tuple(gaps), playbook.name if playbook else None, tuple(checklist))
+    result = Review(deal, tuple(findings), tuple(gaps), playbook.name if playbook else None, tuple(checklist))
+    return _deepened(result, model, playbook, progress or (lambda *heard: None)) if model and playbook else result
 
 
-def _would_not_match(deal: Deal, finding: Finding) -> bool:
-    """Lawful wording is written in one language, and in simplified characters."""
-    adds_words = any(
-        isinstance(each, Replace) and len(each.text) > each.span.end - each.span.start + 2 for each in finding.edits
-    )
-    return deal.is_bilingual or (adds_words and is_traditional(deal.document.paragraphs[finding.span.paragraph].text))
+def _deepened(result: Review, model: Model, playbook: Playbook, progress: Progress) -> Review:
+    """A model only adds. Whatever becomes of it, the rules' findings stay as they are."""
+    from review.deep.deepening import Deepener  # a review with no model has no use for all that this loads
 
-
-def _without_harmful_fixes(deal: Deal, findings: list[Finding], rules: list[Rule]) -> list[Finding]:
-    """Tries the fixes on a copy. One that clashes with another, or sets off a check, is left as a comment."""
-    fixers = [each for each in findings if each.edits]
-    trouble = _trouble(deal, findings, fixers, rules) if fixers else set()
-    if trouble:
-        fixers = [each for each in fixers if not trouble & {span.paragraph for span in (each.span, *each.repeats)}]
-        if fixers and _trouble(deal, findings, fixers, rules):
-            fixers = []
-    kept = {each.id for each in fixers}
-    return [each if each.id in kept else replace(each, edits=()) for each in findings]
-
-
-def _trouble(deal: Deal, findings: list[Finding], fixers: list[Finding], rules: list[Rule]) -> set[int]:
-    """The paragraphs where these fixes would make something newly wrong."""
+    deepener, gaps = None, list(result.not_reviewed)
     try:
-        fixed = Deal(preview(deal.document, [edit for each in fixers for edit in each.edits]), deal.brief)
-    except EditError:
-        places = [each.span.paragraph for each in findings if each.edits]
-        return {index for index in places if places.count(index) > 1} or set(places)
-    known = {(each.check, span.paragraph) for each in findings for span in (each.span, *each.repeats)}
-    after = (each for rule in rules for each in rule.review(fixed))
-    new = [each for each in after if (each.check, each.span.paragraph) not in known]
-    return {span.paragraph for each in new for span in (each.span, *each.related)}
+        deepener = Deepener(result.contract, model, playbook, result.findings)
+        deepener.run(progress)
+    except Exception as error:
+        gaps.append(_failure(result.contract.document, "model", error))
+    if deepener is None:
+        return replace(result, not_reviewed=tuple(gaps))
+    return replace(
+        result,
+        findings=tuple(sorted([*result.findings, *deepener.findings], key=by_gravity)),
+        not_reviewed=(*gaps, *deepener.gaps),
+        checklist=tuple(deepener.checked.get(each.rule, each) for each in result.checklist),
+        deepening=deepener.outcome,
+    )
+
+
+def _failure(document: Document, name: str, error: Exception) -> Unreviewed:
+    """The rest of the review still arrives, and says what it lacks."""
+    failed = phrase("general.failed", check=name, error=type(error).__name__)
+    return Unreviewed(
+        0, max(0, len(document.paragraphs) - 1), error.reason if isinstance(error, ModelError) else failed
+    )

@@ -25,12 +25,16 @@ _NEARBY = 6  # paragraphs, or cells
 
 @dataclass(frozen=True)
 class Term(Generic[V_co]):
-    """`span` is the words that the value came from. A computed value points at the first of them."""
+    """`span` is the words that the value came from. A computed value points at the first of them.
+
+    `model` names the one that found it, where the rules did not.
+    """
 
     value: V_co
     span: Span
     currency: str | None = None
     unit: str | None = None
+    model: str | None = None
 
 
 @dataclass(frozen=True)

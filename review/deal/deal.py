@@ -3,6 +3,7 @@
 import datetime
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Literal
 
 from review.contract import Contract
 from review.deal.contract_type import ContractType, find_type
@@ -13,8 +14,10 @@ from review.deal.provisions import find_provisions
 from review.deal.sides import Role, Side, find_sides, opposite
 from review.deal.statements import Statements
 from review.deal.terms import KeyTerms, find_terms
-from review.language.script import shares
+from review.language.script import Language, shares
 
+Depth = Literal["quick", "standard", "thorough"]
+MAX_INSTRUCTION = 2000  # characters
 _A_VERSION = 0.25  # of the text
 _FEWEST_ARTICLES = 4
 _WHOLE_CONTRACT = 600  # characters of Chinese; other languages take three times as many
@@ -22,7 +25,11 @@ _WHOLE_CONTRACT = 600  # characters of Chinese; other languages take three times
 
 @dataclass(frozen=True)
 class Brief:
-    """What the user says of a contract. Whatever is left out is read from the text."""
+    """What the user says of a contract. Whatever is left out is read from the text.
+
+    The last four are for a model: how much it reads, what to heed, the language of its reasons, and the first and
+    last paragraph to keep to.
+    """
 
     side: str | None = None
     role: Role | None = None
@@ -30,6 +37,10 @@ class Brief:
     contract_type: ContractType | None = None
     governing_law: str | None = None
     today: datetime.date = field(default_factory=lambda: datetime.datetime.now().astimezone().date())
+    depth: Depth = "standard"
+    instruction: str | None = None
+    language: Language | None = None
+    scope: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True)

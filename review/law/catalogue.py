@@ -9,10 +9,12 @@ from importlib.resources import files
 from typing import Any, Literal
 
 from docx_ops.number_formats import chinese
+from review.deal.governing_law import BRAZIL, PRC
 from review.findings import Citation
 from review.language.script import Language
 from review.language.wording import Phrase, phrase, say
 
+PLACES = {"CN": PRC, "BR": BRAZIL}
 _NUMBER = re.compile(r"(\d{1,5})(-[A-Z])?")
 _LAST_ORDINAL = 9  # Brazil writes art. 9º, and then art. 10
 

@@ -60,7 +60,7 @@ class Judge:
         self._provisions: dict[str, dict[Statement, float]] = {}
 
     def verdict(self, rule: Rule) -> Verdict:
-        if not self._applies(rule):
+        if not self.applies(rule):
             return Verdict("not-applicable")
         if rule.preferred is None:
             return Verdict("needs-model")
@@ -69,7 +69,7 @@ class Judge:
         is_wanted = rule.required or rule.preferred.present or not judges_sentences
         if not hits and not (is_wanted or rule.preferred.present is False):
             return Verdict("not-applicable")
-        open_hits = [each for each in hits if not self._is_approved(each.statement)]
+        open_hits = [each for each in hits if not self.is_approved(each.statement)]
         if len(open_hits) > 1:  # where a point is made once, it is made under its own heading
             headed = {each for each, score in self.of_kinds(rule.provision).items() if score != BY_WORDS}
             open_hits.sort(
@@ -103,7 +103,7 @@ class Judge:
             self._provisions[kind] = statements_of(self.deal, self._statements, kind)
         return {statement: score for kind in kinds for statement, score in self._provisions[kind].items()}
 
-    def _applies(self, rule: Rule) -> bool:
+    def applies(self, rule: Rule) -> bool:
         deal = self.deal
         role = deal.us.role if deal.us else None
         ours = {"recipient", "discloser", "mutual"} if role == "mutual" else {role}
@@ -248,7 +248,7 @@ class Judge:
         overall = statements.mentioning(cues.listed("facts").get("overall_cap", ()))
         return any(statements.actor(each) in payers for each in overall)
 
-    def _is_approved(self, statement: Statement) -> bool:
+    def is_approved(self, statement: Statement) -> bool:
         words = squeezed(self.deal.text.of(statement.span)) if self._approved else ""
         return len(words) >= _SHORTEST_PASSAGE and words in self._approved
 

@@ -7,17 +7,16 @@ from hashlib import sha256
 from docx_ops import InsertParagraph, Replace, Span
 from review.contract.places import place_of
 from review.deal import Deal
-from review.deal.governing_law import BRAZIL, PRC
 from review.findings import Citation, Fallback, Finding
 from review.language.wording import Argument, Translations, phrase
 from review.law import citation_phrase, statutes
+from review.law.catalogue import PLACES
 from review.playbook.cover import CoverPage
 from review.playbook.drafting import draft
 from review.playbook.judging import Judge, Status, Verdict
 from review.playbook.schema import Position, Rule
 
 _MOST_CAUGHT = 6
-_PLACES = {"CN": PRC, "BR": BRAZIL}
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,9 +79,9 @@ def _finding(judge: Judge, cover: CoverPage, name: str, rule: Rule, verdict: Ver
         for each in edits
         if isinstance(each, Replace | InsertParagraph)
     ]
-    span = spans[0] if spans else _end_of(deal, places[0] if places else judge.body.last_paragraph)
+    span = spans[0] if spans else end_of(deal, places[0] if places else judge.body.last_paragraph)
     quote = deal.document.quote(span) if spans else None
-    basis = tuple(each for each in rule.basis if deal.is_under(_PLACES.get(statutes()[each.law].jurisdiction, "")))
+    basis = tuple(each for each in rule.basis if deal.is_under(PLACES.get(statutes()[each.law].jurisdiction, "")))
     return Finding(
         id=sha256(f"playbook/{name}|{' '.join((quote or '').split())}".encode()).hexdigest()[:12],
         check=f"playbook/{name}",
@@ -100,14 +99,14 @@ def _finding(judge: Judge, cover: CoverPage, name: str, rule: Rule, verdict: Ver
         mends=False,
         source="playbook",
         fallbacks=tuple(
-            Fallback(_described(each), own)
+            Fallback(described(each), own)
             for each, own in zip(positions[1:], lesser, strict=False)
             if own and own != edits
         ),
     )
 
 
-def _end_of(deal: Deal, paragraph: int) -> Span:
+def end_of(deal: Deal, paragraph: int) -> Span:
     """Its last sentence, for a comment on what should follow."""
     return [deal.document.paragraphs[paragraph].span, *deal.full_text.sentences(paragraph)][-1]
 
@@ -119,11 +118,11 @@ def _for_us(deal: Deal, rule: Rule, verdict: Verdict, positions: list[Position])
     if rule.reason:
         yield rule.reason
     if positions[0].name or positions[0].limits or not rule.reason:
-        yield phrase("playbook.preferred", position=_described(positions[0]))
+        yield phrase("playbook.preferred", position=described(positions[0]))
     if verdict.status == "fallback":
-        yield phrase("playbook.within_fallback", position=_described(positions[len(verdict.breaches)]))
+        yield phrase("playbook.within_fallback", position=described(positions[len(verdict.breaches)]))
     elif positions[1:]:
-        yield phrase("playbook.fallbacks", positions=tuple(map(_described, positions[1:])))
+        yield phrase("playbook.fallbacks", positions=tuple(map(described, positions[1:])))
     if verdict.is_unacceptable:
         yield phrase("playbook.unacceptable")
 
@@ -132,7 +131,7 @@ def _basis(citations: tuple[Citation, ...]) -> list[Argument]:
     return [phrase("playbook.basis", citations=tuple(map(citation_phrase, citations)))] if citations else []
 
 
-def _described(position: Position) -> Argument:
+def described(position: Position) -> Argument:
     if position.name:
         return position.name
     parts: list[Argument] = [

@@ -13,7 +13,7 @@ from review.language.numerals import digit_readings
 
 Sum = Term[Decimal]
 _TIMES_A_YEAR = {"yearly": 1, "half_yearly": 2, "quarterly": 4, "monthly": 12, "weekly": 52}
-_IN_A_YEAR = {"year": 1, "month": 12, "week": 52}
+IN_A_YEAR = {"year": 1, "month": 12, "week": 52}
 _COUNT_REACH, _AREA_REACH = 300, 3000  # characters; premises are described well before their rent
 _GAP = 300  # characters; sums further apart share no words
 _TOKEN = Decimal(10)  # as in "a price of $1"
@@ -49,7 +49,7 @@ class Value:
         if self._has_unread_prices or self.reader.says("open_price"):  # with royalties, the sums are only a part
             return None
         if self._itemised and not self.annual:
-            return _added(self._itemised)
+            return added(self._itemised)
         once = self._distinct([each for each in self._charges if self._is_paid_once(each)])
         parts = [each.sum for each in once]
         if self._steps:
@@ -64,7 +64,7 @@ class Value:
             parts = [replace(self.annual, value=self.annual.value * self._years), *parts]
         elif not self._is_the_whole_price(once):
             return None
-        return _added(parts)
+        return added(parts)
 
     @cached_property
     def annual(self) -> Sum | None:
@@ -75,15 +75,15 @@ class Value:
         if total and cues.a_loan.search(total.context):
             return None  # repayments are no price
         if charges:
-            annual = _added([replace(each.sum, value=each.yearly) for each in stated[:1] or charges])
+            annual = added([replace(each.sum, value=each.yearly) for each in stated[:1] or charges])
             return None if not annual or self._is_a_token(annual) or self._has_unread_prices else annual
         if total and years and years >= 1 and cues.for_the_term.search(total.context):
-            return _added([replace(total.term, value=total.term.value / years)])
+            return added([replace(total.term, value=total.term.value / years)])
         return None
 
     @cached_property
     def _years(self) -> Decimal | None:
-        return self.term.value / _IN_A_YEAR[self.term.unit] if self.term and self.term.unit in _IN_A_YEAR else None
+        return self.term.value / IN_A_YEAR[self.term.unit] if self.term and self.term.unit in IN_A_YEAR else None
 
     @cached_property
     def _stated_total(self) -> Mention[Decimal] | None:
@@ -238,7 +238,7 @@ def _divided(joint: re.Pattern[str], gap: str) -> tuple[str, str]:
     return (gap[: found.start()], gap[found.start() :]) if found else (gap, gap)
 
 
-def _added(parts: list[Sum]) -> Sum | None:
+def added(parts: list[Sum]) -> Sum | None:
     if len({each.currency for each in parts}) != 1:
         return None
     total = sum((each.value for each in parts), Decimal(0))

@@ -1,0 +1,65 @@
+"""Judges the playbook's plain sentences that no clause was found to speak of."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+from typing import Annotated, Literal
+
+from docx_ops import Span
+from review.deep.authority import is_sound
+from review.deep.dossier import Dossier
+from review.deep.lookups import tools_for
+from review.findings import Finding
+from review.language.wording import phrase, say
+from review.llm.fencing import fenced
+from review.llm.gateway import Task
+from review.llm.masking import PLACEHOLDER
+from review.llm.packing import Entry, Note, Outcome, Question, ask_each
+from review.llm.prompts import prompt
+from review.llm.replies import Lowered, Words
+from review.playbook.placing import Body
+from review.playbook.reviewer import Checked, end_of
+from review.playbook.schema import MAX_TEXT, Rule
+
+
+class _Absence(Entry):
+    verdict: Annotated[Literal["missing", "silent", "unsure"], Lowered]
+    wording: Words = ""
+
+
+async def judge_absences(dossier: Dossier, rules: Mapping[str, Rule]) -> list[Checked]:
+    """A rule that fails or stays in doubt is left out, and so stays on the checklist for a person."""
+    deal, outcomes = dossier.deal, list[Outcome[_Absence]]()
+    headings = "; ".join(each.heading for each in deal.clauses if each.heading and each.level == 1)
+    notes = (Note(fenced("context", f"Headings: {headings}")),)
+    questions = {
+        Question("position", say(rule.ask or "", dossier.language), Span(n, 0, 0), notes): name
+        for n, (name, rule) in enumerate(rules.items())
+    }
+    task = Task(prompt("absent"), _Absence, dossier.opening, tools_for(dossier))
+    await ask_each(dossier.gateway, task, list(questions), outcomes.extend)
+    checked = []
+    for name, said in ((questions[each.question], one) for each in outcomes for one in each.entries[:1]):
+        rule = rules[name]
+        if said.verdict == "silent":
+            checked.append(Checked(name, rule.title, "not-applicable"))
+        elif said.verdict == "missing":
+            is_usable = said.wording and is_sound(deal, said.wording) and not PLACEHOLDER.search(said.wording)
+            proposal = [phrase("playbook.proposal", text=said.wording[:MAX_TEXT])] if is_usable else []
+            finding = Finding(
+                id=sha256(f"playbook/{name}|".encode()).hexdigest()[:12],
+                check=f"playbook/{name}",
+                severity=rule.severity,
+                span=end_of(deal, Body(deal).last_paragraph),
+                quote=None,
+                title=rule.title,
+                place=phrase("playbook.absent"),
+                for_us=(phrase("model.absent"), *filter(None, [rule.reason]), *proposal),
+                for_them=(rule.note or phrase("playbook.request"), *proposal),
+                language=deal.language,
+                source="model",
+                mends=False,
+                prompt=task.prompt.id,
+                model=dossier.gateway.model_of(task),
+            )
+            checked.append(Checked(name, rule.title, "not-met", findings=(finding,)))
+    return checked

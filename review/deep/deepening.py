@@ -1,0 +1,182 @@
+"""The model's part in a review, from first to last: read, compare and confirm, sum up."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import groupby
+
+from review.deal import Deal
+from review.deep.absences import judge_absences
+from review.deep.background import Background
+from review.deep.conflicts import find_conflicts
+from review.deep.dossier import Dossier
+from review.deep.model import Model
+from review.deep.outcome import Deepening
+from review.deep.passages import Passage
+from review.deep.points import Point, Points
+from review.deep.reading import Reading, Remark, confirmed
+from review.deep.screening import screen
+from review.deep.terms import fill_terms
+from review.findings import Finding, Unreviewed, by_gravity
+from review.language.script import fold
+from review.language.wording import Phrase, phrase, say
+from review.llm.endpoint import ModelError
+from review.llm.fencing import fenced
+from review.llm.gateway import Task
+from review.llm.packing import Outcome, ask_each
+from review.llm.prompts import prompt
+from review.llm.replies import Shape, Words
+from review.playbook.judging import Judge
+from review.playbook.loading import rules_of
+from review.playbook.reviewer import Checked
+from review.playbook.schema import Playbook
+
+_SUMMED_UP, _SUMMARY_ROOM = 6, 300
+_AFTER_READING = 0.3  # of the time
+
+
+class _Summary(Shape):
+    summary: Words
+
+
+class Deepener:
+    """What it has found stays in `findings`, `checked` and `gaps`, however the work ends."""
+
+    def __init__(self, deal: Deal, model: Model, playbook: Playbook, known: Sequence[Finding]) -> None:
+        self._dossier, self._known = Dossier(deal, model), known
+        self._rules, judge = rules_of(playbook, deal), Judge(deal, playbook.approved)
+        ours = {name: rule for name, rule in self._rules.items() if judge.applies(rule)}
+        self._plain = {name: rule for name, rule in ours.items() if rule.preferred is None}
+        self._screened = screen(self._dossier, judge.is_approved)
+        wanted = [each for each in self._screened if not each.skip]
+        self._reading = Reading(self._dossier, Background(self._dossier, known, ours), wanted, self._plain)
+        secrets = (each.answer for each in model.lessons if each.action == "dismissed")
+        self._points = Points(self._dossier, known, self._rules, secrets)
+        self.findings, self.checked = list[Finding](), dict[str, Checked]()
+        self._unread = {each.passage: phrase("fault.stopped") for each in wanted}
+        self._other_gaps, self._grave = list[Unreviewed](), list[Finding]()
+        self._terms, self._summary, self._dropped, self._heard = deal.terms, "", 0, 0
+
+    def run(self, progress: Callable[[int, int, Sequence[Finding]], None]) -> None:
+        steps = len(self._unread) + int(len(self._unread) * _AFTER_READING) + 1
+
+        def tell(found: Sequence[Finding]) -> None:
+            self.findings += found
+            for each in (each for each in found if each.check.startswith("playbook/")):
+                name = each.check.removeprefix("playbook/")
+                earlier = self.checked[name].findings if name in self.checked else ()
+                span = each.span if each.quote else None
+                self.checked[name] = Checked(name, self._plain[name].title, "not-met", span, (*earlier, each))
+            progress(self._heard, steps, found)
+
+        tell(())
+        self._dossier.gateway.run(self._work(tell))
+        progress(steps, steps, ())
+
+    @property
+    def outcome(self) -> Deepening:
+        gateway, failed = self._dossier.gateway, len(self._unread)
+        counts = len(self._screened), len(self._reading.questions) - failed, failed, self._dropped
+        return Deepening(gateway.endpoint.host, self._terms, *counts, self._summary, gateway.spending)
+
+    @property
+    def gaps(self) -> list[Unreviewed]:
+        """Neighbours that went unread for one reason are one gap."""
+        reasons: dict[Passage, tuple[Phrase, bool] | None] = {
+            each.passage: (phrase(f"model.skipped_{each.skip}"), True) if each.skip else None for each in self._screened
+        }
+        reasons |= {passage: (phrase("model.unread", why=why), False) for passage, why in self._unread.items()}
+        runs = ((why, list(run)) for why, run in groupby(sorted(reasons, key=lambda each: each.spans), reasons.get))
+        return [*(Unreviewed(run[0].first, run[-1].last, *why) for why, run in runs if why), *self._other_gaps]
+
+    async def _work(self, tell: Callable[[Sequence[Finding]], None]) -> None:
+        deal = self._dossier.deal
+        is_whole = deal.brief.scope is None
+        await asyncio.gather(self._read(tell), *([self._fill_terms()] if is_whole else []))
+        if self._unread and len(self._unread) == len(self._reading.questions) and not self._grave:
+            return  # nothing is getting through
+        has_read_all = is_whole and not self._unread and deal.brief.depth != "quick"
+
+        async def confirm() -> None:
+            tell(await confirmed(self._dossier, self._grave))
+
+        async def compare() -> None:
+            points, failures = await find_conflicts(
+                self._dossier, [*self._known, *self.findings, *self._grave], self._rules
+            )
+            self._note_failure("model.not_compared", next((each.error for each in failures), None))
+            tell(await asyncio.to_thread(self._grounded, points))
+
+        async def look_for_absences() -> None:
+            raised = {each.check.removeprefix("playbook/") for each in self._grave} | self.checked.keys()
+            judged = await judge_absences(self._dossier, {k: v for k, v in self._plain.items() if k not in raised})
+            self.checked |= {each.rule: each for each in judged if not each.findings}
+            tell([one for each in judged for one in each.findings])
+
+        steps = {
+            confirm: True,
+            compare: is_whole and deal.brief.depth != "quick",
+            look_for_absences: has_read_all and deal.is_whole,
+        }
+        await asyncio.gather(*(step() for step, is_due in steps.items() if is_due))
+        if is_whole:
+            await self._sum_up()
+
+    async def _read(self, tell: Callable[[Sequence[Finding]], None]) -> None:
+        """Trying rewrites out takes a parse of the contract, so all that has come in meanwhile is tried together."""
+        arrived = asyncio.Queue[list[Outcome[Remark]]]()
+
+        async def digest() -> None:
+            while self._heard < len(self._reading.questions):
+                outcomes = [*await arrived.get(), *(e for _ in range(arrived.qsize()) for e in arrived.get_nowait())]
+                found = await asyncio.to_thread(self._digested, outcomes)
+                self._heard += len(outcomes)
+                self._grave += [each for each in found if each.severity == "high"]
+                tell([each for each in found if each.severity != "high"])
+
+        questions = list(self._reading.questions)
+        await asyncio.gather(
+            ask_each(self._dossier.gateway, self._reading.task, questions, arrived.put_nowait), digest()
+        )
+
+    def _digested(self, outcomes: list[Outcome[Remark]]) -> list[Finding]:
+        points = list[Point | None]()
+        for point, met in (each for outcome in outcomes for each in self._reading.points(outcome)):
+            if point and met:
+                self.checked.setdefault(met, Checked(met, self._plain[met].title, "met", point.span))
+            else:
+                points.append(point)
+        found = self._grounded(points)
+        for outcome in outcomes:
+            passage = self._reading.questions[outcome.question].passage
+            del self._unread[passage]
+            self._unread |= {passage: outcome.error.reason} if outcome.error else {}
+        return found
+
+    def _grounded(self, points: Sequence[Point | None]) -> list[Finding]:
+        self._dropped += points.count(None)
+        return self._points.findings(filter(None, points))
+
+    async def _fill_terms(self) -> None:
+        self._terms, error = await fill_terms(self._dossier, rounds=3 * (self._dossier.deal.brief.depth == "thorough"))
+        self._note_failure("model.terms_failed", error)
+
+    def _note_failure(self, key: str, error: ModelError | None) -> None:
+        if error:
+            self._other_gaps.append(
+                Unreviewed(0, len(self._dossier.document.paragraphs) - 1, phrase(key, why=error.reason))
+            )
+
+    async def _sum_up(self) -> None:
+        """It is shown the titles alone. The rating and the counts are never its to give."""
+        dossier = self._dossier
+        points = [each for each in sorted([*self._known, *self.findings], key=by_gravity) if each.severity != "low"]
+        lines = dict.fromkeys(f"{each.severity}: {say(each.title, dossier.language)}" for each in points)
+        with suppress(ModelError):
+            if lines:
+                listed = fenced("findings", "\n".join(list(lines)[:_SUMMED_UP]))
+                said = await dossier.gateway.ask(
+                    Task(prompt("summary"), _Summary, dossier.opening), listed, _SUMMARY_ROOM
+                )
+                text = self._points.prose(said.summary, dossier.language)
+                self._summary = "" if dossier.deal.cues.all_clear.search(fold(text).lower()) else text

@@ -1,0 +1,124 @@
+"""`Dossier`: a contract as a model may see it. Text that addresses a machine is left out of all of it."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+
+from docx_ops import Span
+from review.contract.places import place_of
+from review.deal import Deal
+from review.deal.provisions import provision_kinds, statements_of
+from review.deal.sides import Side
+from review.deal.statements import Statement
+from review.deep.model import Model
+from review.deep.passages import Passage, passages_of
+from review.language.script import Language
+from review.language.wording import say
+from review.llm.fencing import fenced
+from review.llm.gateway import Gateway
+from review.llm.identities import mask_for
+from review.llm.tokens import estimate
+
+_LANGUAGES: dict[Language, str] = {"zh": "Chinese", "en": "English", "pt": "Brazilian Portuguese"}
+_LONGEST_ROW = 120  # tokens
+
+
+class Dossier:
+    def __init__(self, deal: Deal, model: Model) -> None:
+        self.deal, self.document, self.model, self.mask = deal, deal.document, model, mask_for(deal)
+        self.gateway = Gateway(model.endpoint, self.mask, model.memory, model.stop)
+        self.language = deal.brief.language or deal.language
+        self._withheld = defaultdict[int, set[Span]](set)
+        for span, found in deal.full_text.find(deal.cues.each("instruction")):
+            span = deal.full_text.span(found.start() + found[0][0].isspace(), found.end())
+            self._withheld[span.paragraph].add(deal.full_text.sentence(span))
+
+    @cached_property
+    def passages(self) -> list[Passage]:
+        return passages_of(self.deal)
+
+    def passage_at(self, span: Span) -> Passage | None:
+        at = bisect_right(self.passages, span, key=lambda each: each.spans[0])
+        return next((each for each in self.passages[max(0, at - 1) : at] if span.paragraph <= each.last), None)
+
+    @cached_property
+    def provisions(self) -> dict[str, dict[Statement, float]]:
+        """By cue words alone. The classifier weighs a clause against the others, so one edit would move them all."""
+        return {kind: statements_of(self.deal, self.deal.statements, kind) for kind in provision_kinds()}
+
+    @cached_property
+    def opening(self) -> str:
+        """What every call starts with. It holds nothing that a new draft is likely to change."""
+        deal = self.deal
+        facts = {
+            "Type": deal.type,
+            "Law": deal.law and deal.law.place,
+            "We are": _named(deal.us) or "neither side",
+            "They are": _named(deal.them),
+            "Language of titles, reasons and summaries": _LANGUAGES[self.language],
+        }
+        lines = [fenced("deal", "\n".join(f"{name}: {value}" for name, value in facts.items() if value))]
+        return "\n".join(
+            [*lines, *([fenced("our-instruction", deal.brief.instruction)] if deal.brief.instruction else [])]
+        )
+
+    def place(self, span: Span) -> str:
+        return say(place_of(self.deal, span), "en").removeprefix("clause ")
+
+    def words(self, span: Span) -> str:
+        text, pieces, at = self.document.paragraphs[span.paragraph].text, list[str](), span.start
+        for each in sorted(filter(span.overlaps, self._withheld.get(span.paragraph, ()))):
+            pieces, at = [*pieces, text[at : max(at, each.start)]], max(at, each.end)
+        return "".join([*pieces, text[at : span.end]])
+
+    def text(self, spans: Iterable[Span], *, numbered: bool = True) -> str:
+        """A line to a paragraph or a row. Without its numbers, a clause reads the same when it has been moved."""
+        pieces, before = list[str](), None
+        for span in spans:
+            paragraph = self.document.paragraphs[span.paragraph]
+            start = span.start if numbered else max(span.start, self.number_length(span.paragraph))
+            if not (words := self.words(span._replace(start=start))).strip():
+                continue
+            is_same_row = before and before.cell and paragraph.cell and before.cell[:2] == paragraph.cell[:2]
+            gap = "" if before is None else " " if before is paragraph else " | " if is_same_row else "\n"
+            pieces += [gap, f"{paragraph.label} " if numbered and paragraph.label and not span.start else "", words]
+            before = paragraph
+        return "".join(pieces)
+
+    def number_length(self, paragraph: int) -> int:
+        """Of the number that is typed at its start."""
+        opened = (each for each in self.deal.outline.at(paragraph)[-1:] if each.first == paragraph and each.typed)
+        return next((each.marker.length for each in opened if each.marker), 0)
+
+    def excerpt(self, span: Span) -> tuple[Span, ...]:
+        """Its row or its sentence, and the rest of any name or address that this would cut."""
+        paragraphs, cell = self.document.paragraphs, self.document.paragraphs[span.paragraph].cell
+        nearby = paragraphs[max(0, span.paragraph - 20) : span.paragraph + 20] if cell else ()
+        row = tuple(each.span for each in nearby if each.cell and cell and each.cell[:2] == cell[:2])
+        if row and estimate(self.text(row)) <= _LONGEST_ROW:
+            return row
+        return (self.uncut(self.deal.full_text.sentence(span)),)
+
+    def uncut(self, span: Span, reach: int = 200) -> Span:
+        """Half a name or number would not be known for one, and would leave unmasked."""
+        first, (start, end) = max(0, span.start - reach), span[1:3]
+        for each in self.mask.places(self.document.paragraphs[span.paragraph].text[first : end + reach]):
+            if first + each.start < span.end and span.start < first + each.end:
+                start, end = min(start, first + each.start), max(end, first + each.end)
+        return span._replace(start=start, end=end)
+
+    def opening_of(self, spans: Iterable[Span], tokens: int) -> str:
+        """As much as fits, for background."""
+        kept: list[Span] = []
+        for span in spans:
+            size = estimate(self.document.quote(span))
+            if size > tokens:
+                end = span.start + (span.end - span.start) * tokens // size
+                return f"{self.text([*kept, self.uncut(span._replace(end=end))])}…"
+            kept, tokens = [*kept, span], tokens - size
+        return self.text(kept)
+
+
+def _named(side: Side | None) -> str | None:
+    return None if side is None else f"{side.label} ({side.role})" if side.role else side.label

@@ -1,0 +1,125 @@
+"""The model's first reading of the clauses, and a second look at what it calls grave."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator
+
+from review.deep.background import Background
+from review.deep.dossier import Dossier
+from review.deep.grounding import locate
+from review.deep.lookups import tools_for
+from review.deep.points import Point
+from review.deep.screening import Screened
+from review.deep.topics import topic_named
+from review.findings import Finding
+from review.language.wording import phrase, say
+from review.llm.fencing import fenced
+from review.llm.gateway import Task
+from review.llm.packing import Entry, Note, Outcome, Question, ask_each
+from review.llm.prompts import prompt
+from review.llm.replies import Lowered, Words
+from review.llm.tokens import estimate
+from review.playbook.schema import Rule
+
+_MOST_IN_A_CLAUSE = 6
+_LEAST_BACKGROUND, _BACKGROUND_SHARE = 40, 0.2  # tokens, and of the clause's own
+_GRAVEST = BeforeValidator(lambda each: "high" if each in ("critical", "severe") else each)
+
+
+class Remark(Entry):
+    quote: Words
+    topic: Words = ""
+    severity: Annotated[Literal["high", "medium", "low"], _GRAVEST, Lowered]
+    title: Words = ""
+    reason: Words = ""
+    note: Words = ""
+    rewrite: Words = ""
+    law: Words = ""
+
+
+class _OnAPosition(Remark):
+    severity: Annotated[Literal["high", "medium", "low", "none"], _GRAVEST, Lowered]  # type: ignore[assignment]
+    position: Words = ""
+
+
+class _Verdict(Entry):
+    verdict: Annotated[Literal["confirmed", "lesser", "wrong"], Lowered]
+
+
+class Reading:
+    """`plain` are the playbook's rules that are only a sentence, by name."""
+
+    def __init__(
+        self, dossier: Dossier, background: Background, wanted: Sequence[Screened], plain: Mapping[str, Rule]
+    ) -> None:
+        self._dossier, self._plain = dossier, plain
+        positions = [fenced("position", say(rule.ask or "", dossier.language), id=name) for name, rule in plain.items()]
+        asked = prompt("read")
+        asked = replace(asked, text=f"{asked.text}\n{prompt('positions').text}") if plain else asked
+        asked = replace(asked, tier="small") if dossier.deal.brief.depth == "quick" else asked
+        self.task = Task(asked, _OnAPosition if plain else Remark, "\n".join([dossier.opening, *positions]))
+        self.questions = {self._question(each, background): each for each in wanted}
+
+    def _question(self, screened: Screened, background: Background) -> Question:
+        passage, dossier = screened.passage, self._dossier
+        text, raised = dossier.text(passage.spans), "; ".join(background.raised_in(passage))
+        allowance = int(_LEAST_BACKGROUND + _BACKGROUND_SHARE * estimate(text)) * (
+            screened.is_risky or dossier.deal.brief.depth == "thorough"
+        )
+        allowance *= 1 + 3 * (dossier.deal.brief.depth == "thorough")
+        notes = [Note(fenced("guide", screened.specialist.text)), *background.notes(passage, screened.kinds, allowance)]
+        headings = (each.heading for each in dossier.deal.outline.at(passage.first) if each.first < passage.first)
+        label = " > ".join(filter(None, headings)) or (
+            dossier.document.paragraphs[passage.first].story.removeprefix("body")
+        )
+        gist = f"{label}\n{dossier.text(passage.spans, numbered=False)}"
+        return Question(
+            "clause", text, passage.spans[0], tuple(notes), label, gist, fenced("raised", raised) * bool(raised)
+        )
+
+    def points(self, outcome: Outcome[Remark]) -> Iterator[tuple[Point | None, str | None]]:
+        """None for one whose words are not in its clause. With it comes the position that it finds met, if any."""
+        screened, dossier = self.questions[outcome.question], self._dossier
+        for said in outcome.entries[: _MOST_IN_A_CLAUSE + len(self._plain)]:
+            quoted, name = locate(dossier.document, screened.passage.spans, said.quote), getattr(said, "position", "")
+            rule, is_met = self._plain.get(name), str(said.severity) == "none"
+            if is_met and not rule:
+                continue
+            point = quoted and Point(
+                check=f"playbook/{name}" if rule else f"model/{topic_named(said.topic)}",
+                severity=rule.severity if rule else said.severity,
+                span=quoted.span,
+                title=say(rule.title, dossier.language) if rule else said.title,
+                reason=said.reason,
+                note=said.note,
+                rewrites=((quoted, said.quote, said.rewrite),) if said.rewrite else (),
+                law=said.law,
+                prompt=f"{self.task.prompt.id}+{screened.specialist.id}",
+                model=dossier.gateway.model_of(self.task),
+            )
+            yield point, name if is_met else None
+
+
+async def confirmed(dossier: Dossier, findings: Sequence[Finding]) -> list[Finding]:
+    """Without those that the strong model rejects. One that it could not be asked about is not shown as high."""
+    questions, outcomes = {_doubt(dossier, each): each for each in findings}, list[Outcome[_Verdict]]()
+    task = Task(prompt("confirm"), _Verdict, dossier.opening, tools_for(dossier))
+    await ask_each(dossier.gateway, task, list(questions), outcomes.extend)
+    kept = []
+    for outcome in outcomes:
+        finding, verdict = questions[outcome.question], next((each.verdict for each in outcome.entries), None)
+        if verdict is None:
+            kept.append(replace(finding, severity="medium", for_us=(*finding.for_us, phrase("model.unconfirmed"))))
+        elif verdict != "wrong":
+            kept.append(finding if verdict == "confirmed" else replace(finding, severity="medium"))
+    return kept
+
+
+def _doubt(dossier: Dossier, finding: Finding) -> Question:
+    passage = dossier.passage_at(finding.span)
+    spans = [each for each in (passage.spans if passage else ()) if each.paragraph == finding.span.paragraph]
+    clause = Note(fenced("clause", dossier.text(spans or [finding.span], numbered=False)))
+    words = dossier.opening_of([finding.span], 15)
+    return Question("finding", f"“{words}”: {say(finding.for_us[0], dossier.language)}", finding.span, (clause,))

@@ -1,0 +1,100 @@
+"""The mask of one contract. A name is hidden wherever it stands, though only one of its places may have a label."""
+
+import re
+from collections.abc import Iterator
+
+from review.contract import Contract
+from review.contract.parties import Party
+from review.deal import Deal
+from review.deal.sides import Side
+from review.language.script import fold, is_chinese
+from review.llm.fencing import as_data
+from review.llm.masking import Mask
+from review.llm.personal import CUES, Kind, detail_in, find_details, folded_lines, stem_of
+from review.llm.unfamiliar import LOWER_CASE_WORD, is_familiar
+
+_COLUMNS: tuple[Kind, ...] = ("person", "address", "phone", "account", "id")
+_LONGEST_CELL, _LONGEST_LABEL = 120, 24
+
+
+def mask_for(deal: Deal) -> Mask:
+    text = folded_lines("\n".join(as_data(each.text) for each in deal.document.paragraphs))
+    defined = " ".join(fold(each.term).lower() for each in deal.definitions if each.kind == "means")
+    common = set(LOWER_CASE_WORD.findall(f"{text} {defined}"))
+    known = {text[each.start : each.end]: each.kind for each in find_details(text, common)} | dict(_in_columns(deal))
+    parties: list[Party | Side] = [*deal.parties, *deal.sides]
+    names = (*(each.name for each in parties), *(each.value for each in deal.terms.parties))
+    for name in (fold(as_data(each)) for each in (*names, *deal.brief.our_names) if each):
+        if len(name) > 1 and not _is_a_role(name):
+            is_a_person = len(name) < 4 if is_chinese(name) else CUES.given_name.match(name) and stem_of(name) == name
+            known.setdefault(name, "person" if is_a_person else "company")
+    for side in parties:
+        short, name = fold(side.short_name or ""), fold(side.name or "")
+        if len(short) > 1 and not _is_a_role(short) and _is_taken_from(short, name):
+            known.setdefault(short, known.get(name, "company"))
+    companies = "\n".join(name for name, kind in known.items() if kind in ("company", "name"))
+    for term in (fold(each.term) for each in deal.definitions if each.kind != "means" and is_chinese(each.term)):
+        if term in companies and not is_familiar(term[:2]) and not _says_nothing(term):
+            known.setdefault(term, "company")
+    for name, kind in list(known.items()):
+        for short in _short_forms(name, kind):
+            if short.lower() not in common and not _says_nothing(short):
+                known.setdefault(short, kind)
+    return Mask(known, common)
+
+
+def _is_a_role(name: str) -> bool:
+    return any(each.fullmatch(name.lower()) for each in (CUES.party_label, CUES.roles, CUES.no_party_name))
+
+
+def _says_nothing(short: str) -> bool:
+    is_generic = CUES.no_name_word.fullmatch(short) or CUES.no_company_stem.fullmatch(short)
+    return (
+        len(short) < (2 if is_chinese(short) else 3)
+        or _is_a_role(short)
+        or bool(is_generic or CUES.no_strange_word.fullmatch(short.lower()))
+    )
+
+
+def _is_taken_from(short: str, name: str) -> bool:
+    """A part of it, or its initials."""
+    letters = iter(name.lower())
+    is_initials = (short.isupper() or is_chinese(short)) and all(each in letters for each in short.lower())
+    return is_initials or short.lower()[: 2 if is_chinese(short) else 4] in name.lower()
+
+
+def _short_forms(name: str, kind: Kind) -> list[str]:
+    stem = stem_of(name)
+    if kind == "person" or (kind == "name" and not is_chinese(name)):
+        return [
+            each
+            for each in name.split()
+            if CUES.family_name.fullmatch(each) or not (is_familiar(each.lower()) or each.isupper())
+        ]
+    if kind not in ("company", "name") or name.startswith(("Bank ", "Banco ")):
+        return []
+    if not is_chinese(name):
+        return [stem, stem.split(" ")[0].strip(",")]
+    local = re.sub(rf"^(?:(?:{CUES.region.pattern})[省市]?)+|\(.*", "", stem)
+    brand = CUES.trade_words.sub("", local)
+    own = [local[:2], *[brand] * (len(brand) < 5)] if not is_familiar(local[:2]) else []
+    return [stem, local, f"{brand}公司", local[: len(brand) + 2], *own] if stem != name and len(brand) > 1 else []
+
+
+def _in_columns(contract: Contract) -> Iterator[tuple[str, Kind]]:
+    """Under a heading such as 姓名 or Phone, or along the row that it opens."""
+    words = contract.full_text.cased_of
+    for head, *rows in contract.tables:
+        lines = [(top, [each for row in rows for each in row if top.covers(each.column)]) for top in head]
+        for label, cells in (*lines, *((first, rest) for first, *rest in (head, *rows))):
+            kinds = [each for each in _COLUMNS if _heads(each, words(label.span))]
+            for kind, cell in ((kind, as_data(words(each.span))) for kind in kinds for each in cells):
+                fits = CUES.labelled_name.fullmatch(cell) if kind == "person" else re.search(r"\d", cell)
+                is_a_label = kind == "person" and all(map(is_familiar, cell.lower().split()))
+                if fits and not is_a_label and len(cell) < _LONGEST_CELL and (detail := detail_in(cell, kind)):
+                    yield detail, kind
+
+
+def _heads(kind: Kind, label: str) -> bool:
+    ending = rf"(?:{getattr(CUES, f'{kind}_label').pattern})(?:{CUES.code_gap_word.pattern}|[ :.])*$"
+    return len(label) < _LONGEST_LABEL and bool(re.search(ending, label))

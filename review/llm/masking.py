@@ -1,0 +1,86 @@
+"""`Mask`: puts placeholders for personal details into what leaves, and the details back into what returns."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping
+
+from review.language.script import fold, is_chinese
+from review.llm.personal import KINDS, Detail, Kind, find_details, folded_lines
+
+# As a model may write one back: in other brackets or none.
+PLACEHOLDER = re.compile(rf"[\[【［]? ?(?<![A-Za-z])({'|'.join(KINDS).upper()})\\?_(\d{{1,5}})(?: ?[\]】］])?")
+_WORDLIKE = re.compile("[0-9A-Za-zÀ-ÿ]")
+
+
+class Mask:
+    """A detail has the same placeholder in every call."""
+
+    def __init__(self, known: Mapping[str, Kind] | None = None, common: Collection[str] = ()) -> None:
+        self._known, self._common = dict(known or {}), common
+        self._placeholders: dict[str, str] = {}
+        self._details: dict[str, str] = {}
+        self._counts: Counter[Kind] = Counter()
+
+    def hide(self, text: str) -> str:
+        # What the text itself writes like a placeholder must not come back as somebody's name.
+        literal = [Detail(*each.span(), "id") for each in PLACEHOLDER.finditer(text)]
+        return _replaced(text, _merged([*self.places(text), *literal]), self._placeholder)
+
+    def blank(self, text: str) -> str:
+        """For text that may be shown with another contract, so that nothing can bring the details back."""
+        return _replaced(text, self.places(text), lambda words, kind: f"[{kind}]")
+
+    def restore(self, text: str) -> str:
+        def real(found: re.Match[str]) -> str:
+            detail = self._details.get(f"[{found[1]}_{found[2]}]")
+            return found[0] if detail is None else " " * found[0].startswith(" ") + detail
+
+        return PLACEHOLDER.sub(real, text)
+
+    def places(self, text: str) -> list[Detail]:
+        """In order and apart."""
+        folded = folded_lines(text)
+        found = list(find_details(folded, self._common))
+        return _merged([*self._known_in(folded), *found])
+
+    def _known_in(self, text: str) -> Iterator[Detail]:
+        lower = text.lower()
+        for words, kind in self._known.items():
+            at = lower.find(words.lower())
+            while at >= 0:
+                if _stands_alone(text, at, at + len(words)) and (
+                    " " in words or not text[at].islower() or words[0].islower()
+                ):
+                    yield Detail(at, at + len(words), kind)
+                at = lower.find(words.lower(), at + 1)
+
+    def _placeholder(self, words: str, kind: Kind) -> str:
+        same = fold(words).lower()
+        if same not in self._placeholders:
+            self._counts[kind] += 1
+            self._placeholders[same] = f"[{kind.upper()}_{self._counts[kind]}]"
+            self._details[self._placeholders[same]] = words
+        return self._placeholders[same]
+
+
+def _stands_alone(text: str, start: int, end: int) -> bool:
+    edges = (text[max(0, each - 1) : each + 1] for each in (start, end) if 0 < each < len(text))
+    return is_chinese(text[start:end]) or not any(len(_WORDLIKE.findall(each)) == 2 for each in edges)
+
+
+def _merged(details: list[Detail]) -> list[Detail]:
+    merged: list[Detail] = []
+    for each in sorted(details, key=lambda each: (each.start, -each.end, KINDS.index(each.kind))):
+        if merged and each.start < merged[-1].end:
+            merged[-1] = merged[-1]._replace(end=max(each.end, merged[-1].end))
+        else:
+            merged.append(each)
+    return merged
+
+
+def _replaced(text: str, places: list[Detail], stand_in: Callable[[str, Kind], str]) -> str:
+    pieces, at = list[str](), 0
+    for start, end, kind in places:
+        pieces += [text[at:start], stand_in(text[start:end], kind)]
+        at = end
+    return "".join(pieces) + text[at:]

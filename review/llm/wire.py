@@ -1,0 +1,169 @@
+"""One request through the `openai` client: its reply put together, or its failure named."""
+
+import json
+import re
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from email.utils import parsedate_to_datetime
+from typing import TYPE_CHECKING, Any
+
+from review.llm.dialect import Json
+from review.llm.endpoint import Endpoint, Fault, ModelError
+from review.llm.tokens import estimate
+
+if TYPE_CHECKING:
+    from openai import APIStatusError
+
+_LARGEST_BODY = 4_000_000  # bytes
+_LONGEST_COMPLAINT = 400
+_THOUGHTS = ("reasoning_content", "reasoning")
+_OVERFLOW = re.compile(r"context.{0,12}(?:length|size|window)|(?:prompt|input).{0,20}too long|input length")
+_FILTERED = re.compile("content_filter|data_?inspection_?failed|content exists risk")
+_BY_STATUS: dict[int, Fault] = {
+    401: "denied", 402: "unpaid", 403: "denied", 404: "not_found", 405: "not_found", 408: "failed", 409: "failed",
+    413: "too_long", 429: "busy",
+}  # fmt: skip
+
+
+@dataclass(slots=True)
+class Reply:
+    """`said` has the text, and any refusal and thinking, each under the name that it came by."""
+
+    said: dict[str, str] = field(default_factory=dict)
+    tool_calls: list[Json] = field(default_factory=list)
+    finish: str | None = None
+    usage: Json = field(default_factory=dict)
+    size: int = 0  # in tokens, by our own count
+
+    @property
+    def text(self) -> str:
+        return self.said.get("content", "")
+
+    @property
+    def has_thought(self) -> bool:
+        hidden = (self.usage.get("completion_tokens_details") or {}).get("reasoning_tokens")
+        return bool(hidden) or any(map(self.said.get, _THOUGHTS)) or "<think" in self.text
+
+    @property
+    def message(self) -> Json:
+        """To send back in a later round. DeepSeek insists on its thinking too."""
+        return {"role": "assistant", "content": "", **self.said} | (
+            {"tool_calls": self.tool_calls} if self.tool_calls else {}
+        )
+
+    def add(self, part: Json) -> None:
+        """A chunk of a stream, or a whole answer."""
+        self.usage = dict(part.get("usage") or self.usage)
+        for choice in (part.get("choices") or [])[:1]:
+            news = choice.get("delta") or choice.get("message") or {}
+            self.finish = choice.get("finish_reason") or self.finish
+            for name in filter(news.get, ("content", "refusal", *_THOUGHTS)):
+                text = news[name] if isinstance(news[name], str) else "".join(e.get("text", "") for e in news[name])
+                self.said[name] = self.said.get(name, "") + text
+                self.size += max(1, estimate(text))
+            for each in news.get("tool_calls") or ():
+                self._add_to_call(each)
+
+    def _add_to_call(self, news: Json) -> None:
+        function, calls = news.get("function") or {}, self.tool_calls
+        at = news.get("index")
+        is_new = not calls or (at or 0) >= len(calls) or news.get("id") not in (None, "", *(e["id"] for e in calls))
+        if is_new:
+            name = news.get("id") or f"call{len(calls)}"
+            calls.append({"id": name, "type": "function", "function": {"name": "", "arguments": ""}})
+        so_far = calls[-1 if is_new or at is None else at]["function"]
+        arguments = function.get("arguments") or ""
+        so_far["name"] = so_far["name"] or str(function.get("name") or "")
+        so_far["arguments"] += arguments if isinstance(arguments, str) else json.dumps(arguments)
+        self.size += max(1, estimate(str(arguments)))
+
+
+class Wire:
+    def __init__(self, endpoint: Endpoint) -> None:
+        import openai  # slow, and a review that the cache answers has no use for it
+
+        self._endpoint = endpoint
+        # A redirect would take the contract to a host that the user never named.
+        http = openai.DefaultAsyncHttpxClient(follow_redirects=False, trust_env=not endpoint.is_local)
+        unsent: Any = dict.fromkeys(("OpenAI-Organization", "OpenAI-Project"), openai.Omit())
+        self._client = openai.AsyncOpenAI(
+            base_url=endpoint.base_url,
+            api_key=endpoint.api_key or "none",  # or the client would send OPENAI_API_KEY
+            max_retries=0,
+            timeout=openai.Timeout(None, connect=10),
+            default_headers=unsent,
+            http_client=http,
+        )
+
+    async def close(self) -> None:
+        await self._client.close()
+
+    async def send(self, body: Json, room: int, reply: Reply) -> None:
+        """Fills `reply` as it comes, and hangs up on one that outgrows its `room`."""
+        import httpx2
+        import openai
+
+        try:
+            await self._receive(body, room, reply)
+        except openai.APIStatusError as error:
+            raise self._named(error, body["model"]) from None
+        except openai.APIConnectionError as error:
+            is_unreached = isinstance(error.__cause__, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError)
+            raise ModelError("unreachable" if is_unreached else "interrupted", self._safe(error.__cause__)) from None
+        except (openai.APIError, httpx2.HTTPError) as error:
+            said = self._safe(error)
+            raise ModelError("too_long" if _OVERFLOW.search(said.lower()) else "interrupted", said) from None
+        except (ValueError, TypeError, AttributeError, LookupError, RecursionError):
+            raise ModelError("failed", "The answer is not a chat completion.") from None
+        if reply.finish is None:
+            raise ModelError("interrupted")
+
+    async def _receive(self, body: Json, room: int, reply: Reply) -> None:
+        create: Any = self._client.chat.completions.with_streaming_response.create
+        async with create(model=body["model"], messages=[], stream=body["stream"], extra_body=body) as response:
+            if "event-stream" in response.headers.get("content-type", ""):
+                async for chunk in await response.parse():
+                    reply.add(chunk.to_dict(warnings=False))
+                    if reply.size > room:
+                        reply.finish = "length"
+                        return
+                return
+            data = bytearray()
+            async for piece in response.iter_bytes():
+                data += piece
+                if len(data) > _LARGEST_BODY:
+                    raise ModelError("cut_off")
+            whole = json.loads(data)
+            reply.add(whole | {"choices": whole["choices"]})
+            reply.finish = reply.finish or "stop"
+
+    def _named(self, error: "APIStatusError", model: str) -> ModelError:
+        status, said = error.status_code, self._safe(json.dumps(error.body, ensure_ascii=False))
+        words, wait = said.lower(), _pause_asked(error.response.headers)
+        fault = _BY_STATUS.get(status, "failed" if status >= 500 else "rejected" if status >= 400 else "not_found")
+        # For Qwen this is only the limit of tokens a minute.
+        is_a_rate = wait is not None or "qwen" in model.lower() or "aliyuncs" in self._endpoint.host
+        if "arrearage" in words or ("insufficient_quota" in words and not is_a_rate):
+            fault = "unpaid"
+        elif _FILTERED.search(words):
+            fault = "refused"
+        elif status != 429 and _OVERFLOW.search(words):
+            fault = "too_long"
+        return ModelError(
+            fault, "" if status == 401 else said, status=status, wait=wait
+        )  # a 401 may show part of the key
+
+    def _safe(self, said: object) -> str:
+        text, key = " ".join(str(said).split()), self._endpoint.api_key
+        return (text.replace(key, "…") if key else text)[:_LONGEST_COMPLAINT]
+
+
+def _pause_asked(headers: Any) -> float | None:
+    """In seconds. It may be given in milliseconds, in seconds or as a date."""
+    for name, scale in (("retry-after-ms", 1000), ("retry-after", 1)):
+        if re.fullmatch(r"\d{1,12}(?:\.\d+)?", headers.get(name, "")):
+            return float(headers[name]) / scale
+    with suppress(ValueError, OverflowError):
+        return max(0, parsedate_to_datetime(headers.get("retry-after", "")).timestamp() - time.time())
+    return None
