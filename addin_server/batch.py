@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from enum import StrEnum
 from os.path import isdir
 from pathlib import Path
 from typing import Annotated
@@ -10,17 +11,43 @@ import typer
 
 import docx_ops
 from addin_server import terminal
+from addin_server.models import local_store, model_for
 from addin_server.objects import Json, reason_for
 from addin_server.settings import Settings, language_code
 from docx_ops import Document, FileError, ZhupiError
+from review import Model
 from review.language.script import LANGUAGES, Language
+from review.language.wording import phrase, say
 
 FOUND_SOMETHING, FAILED = 1, 2
 
 Files = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Word or text files, or folders of them.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object for each file.")]
 Lang = Annotated[str | None, typer.Option(metavar="zh|en|pt", help="The language of messages.")]
-NoModel = Annotated[bool, typer.Option("--no-llm", help="Use no language model. None is used yet.")]
+NoModel = Annotated[bool, typer.Option("--no-llm", help="Use no language model, though one is set.")]
+
+
+class Depth(StrEnum):
+    quick = "quick"
+    standard = "standard"
+    thorough = "thorough"
+
+
+DepthOption = Annotated[Depth | None, typer.Option(help="How much of the contract the model reads.")]
+
+
+def model_asked(settings: Settings, no_llm: bool, language: Language | None = None) -> Model | None:
+    """Says where the text is going before any does."""
+    if not no_llm and settings.model_problem:
+        terminal.show_aside(settings.model_problem, "yellow")
+    if no_llm or (endpoint := settings.endpoint) is None:
+        return None
+    model, key = (
+        model_for(settings, *local_store(settings)),
+        "model.sending" if endpoint.mask else "model.sending_unmasked",
+    )
+    terminal.show_aside(say(phrase(key, host=endpoint.host, model=endpoint.model), language or "en"), "dim")
+    return model
 
 
 def language_asked(written: str | None, settings: Settings) -> Language | None:

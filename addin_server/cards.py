@@ -19,6 +19,7 @@ from review.playbook.placing import numbered_after
 
 Action = Literal["open", "apply", "comment", "dismiss"]
 MAX_COMMENT_LENGTH = 10_000
+_BASES = ("citations.basis", "playbook.basis")  # a card lists its articles apart
 _MOST_NUMBERS, _LONGEST_NUMBER = 60, 40
 
 
@@ -190,7 +191,7 @@ def _holds_comment(document: Document, text: str) -> bool:
 
 
 def card_of(document: Document, finding: Finding, language: Language) -> Card:
-    reasons = tuple(each for each in finding.for_us if not (isinstance(each, Phrase) and each.key.endswith(".basis")))
+    reasons = tuple(each for each in finding.for_us if not (isinstance(each, Phrase) and each.key in _BASES))
     return Card(
         **dict(finding_object(document, finding, language)),
         reason=replace(finding, for_us=reasons).message(language, fixed=False),

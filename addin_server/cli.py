@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from enum import StrEnum
 from os.path import expanduser, isfile
 from pathlib import Path
@@ -11,8 +12,20 @@ from typing import Annotated, cast
 import typer
 
 import docx_ops
-from addin_server import playbook_commands, server_commands, terminal, terms_command
-from addin_server.batch import FAILED, AsJson, Files, Lang, NoModel, for_each, language_asked, print_json, read_contract
+from addin_server import eval_command, model_commands, playbook_commands, server_commands, terminal, terms_command
+from addin_server.batch import (
+    FAILED,
+    AsJson,
+    DepthOption,
+    Files,
+    Lang,
+    NoModel,
+    for_each,
+    language_asked,
+    model_asked,
+    print_json,
+    read_contract,
+)
 from addin_server.edits_file import parse_edits
 from addin_server.objects import read_object, review_object
 from addin_server.paths import Outputs, beside, ending, inputs
@@ -20,7 +33,9 @@ from addin_server.settings import Settings, home, load_settings
 from docx_ops import Document, ZhupiError
 from docx_ops.files import read_bytes
 from review import Brief, Contract, Review, edits_for, review
+from review.audience import check_fit_for
 from review.deal.contract_type import CONTRACT_TYPES, ContractType
+from review.deal.deal import MAX_INSTRUCTION
 from review.deal.governing_law import place_named
 from review.deal.sides import ROLES, Role
 from review.findings import SEVERITIES
@@ -86,6 +101,10 @@ def review_command(
     lang: Lang = None,
     unlock: Unlock = False,
     fail_on: Annotated[Severity | None, typer.Option(help="Exit with 1 on a finding this severe.")] = None,
+    depth: DepthOption = None,
+    instruction: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="What the model is to heed in this deal.")
+    ] = None,
     no_llm: NoModel = False,
     as_json: AsJson = False,
 ) -> None:
@@ -97,19 +116,26 @@ def review_command(
             "Ask for it without --audience counterparty."
         )
     asked, brief = language_asked(lang, settings), _brief(side, role, contract_type, law, settings)
+    if len(instruction or "") > MAX_INSTRUCTION:
+        raise ZhupiError(f"--instruction is longer than the limit of {MAX_INSTRUCTION:,} characters.")
+    brief = replace(brief, depth=depth.value if depth else settings.llm_depth, instruction=instruction, language=asked)
     name = playbook or _playbook_set(settings)
     positions = playbook_commands.playbook_named(name) if name else None
     rules_file = [Path(name)] if name and isfile(name) else []
     sources = list(inputs(files, but=rules_file))
     outputs = Outputs([*sources, *rules_file], output, several=len(files) > 1 or sources != files)
     failing = SEVERITIES[: SEVERITIES.index(fail_on.value) + 1] if fail_on else ()
+    model = model_asked(settings, no_llm, asked)
+    if instruction and not model:
+        terminal.show_aside("--instruction is for a language model, and none is used.", "yellow")
 
     def review_one(file: Path, number: int) -> bool:
         with terminal.progress(file, number, len(sources)) as progress:
             document = read_contract(file)
-            result = review(document, brief, positions, progress=progress)
-            language = asked or result.contract.language
             target = outputs.name(file, ending(audience, unlocked=unlock and document.locked), document.suffix)
+            check_fit_for(audience.value, document)  # before a model is paid for
+            result = review(document, brief, positions, model=model, progress=progress)
+            language = asked or result.contract.language
             edits = edits_for(document, result.findings, audience.value, language)
             reports = {beside(target, kind): _report(file, result, kind, language) for kind in kinds}
             _save(document, edits, target, author or settings.author, unlock)
@@ -117,7 +143,7 @@ def review_command(
                 docx_ops.save(data, path)
         if as_json:
             saved = {"output": str(target), "reports": list(map(str, reports))}
-            print_json(review_object(str(file), result, language).model_dump() | saved)
+            print_json(review_object(str(file), result, language).model_dump(mode="json") | saved)
         else:
             terminal.show_review(file, result, language)
         _say_saved(document, [target, *reports], language, unlock, terminal.show_aside if as_json else terminal.show)
@@ -163,6 +189,8 @@ def redline_command(
 
 app.command("terms")(terms_command.terms)
 app.add_typer(playbook_commands.app, name="playbook")
+app.command("eval")(eval_command.evaluate)
+app.add_typer(model_commands.app, name="model")
 app.command("serve")(server_commands.serve)
 app.command("doctor")(server_commands.doctor)
 app.add_typer(server_commands.addin, name="addin")

@@ -1,9 +1,18 @@
 """The bodies of the HTTP API. The stored ones (`Submission`, `Contents`, `Outcome`) may only gain optional fields."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, Json, RootModel, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    Json,
+    RootModel,
+    StringConstraints,
+    model_validator,
+)
 
 from addin_server.cards import Decision, Item
 from addin_server.objects import Object, ReviewObject
@@ -12,18 +21,20 @@ from docx_ops import Document
 from docx_ops.document import Cell, Mark, Story
 from review.audience import Audience
 from review.deal.contract_type import ContractType
+from review.deal.deal import MAX_INSTRUCTION, Depth
 from review.deal.sides import Role
 from review.findings import Severity
 from review.language.script import Language
 
 Status = Literal["queued", "running", "done", "failed", "cancelled"]
-EventType = Literal["started", "contents", "progress", "finding", "done", "failed", "cancelled"]
+EventType = Literal["started", "contents", "model", "progress", "finding", "done", "failed", "cancelled"]
 Lapsed = Literal["side", "playbook"]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 LanguageCode = Annotated[Language | None, BeforeValidator(language_code)]
 _LONGEST_NAME = 200
 MAX_COMPANIES = 100
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=_LONGEST_NAME)]
+Instruction = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_INSTRUCTION)]
 
 
 class Request(Object):
@@ -58,6 +69,10 @@ class Choices(Request):
     contract_type: ContractType | None = None
     governing_law: Name | None = None
     playbook: Annotated[Name | None, Field(description="A stored one's id, a built-in's name, or `built-in`.")] = None
+    depth: Annotated[Depth | Literal["off"] | None, Field(description="How much the model reads, if one is set.")] = (
+        None
+    )
+    instruction: Annotated[Instruction | None, Field(description="What the model is to heed in this deal.")] = None
 
 
 class Again(Choices):
@@ -74,7 +89,7 @@ class Again(Choices):
 class Upload(Again):
     """Reviews with one `document` share their decisions; without it, those of the very same file do.
 
-    With none of side, neutral, role, contract_type, governing_law and playbook, those of its last review hold.
+    With none of the choices, from side to instruction, those of its last review hold.
     """
 
     file: Annotated[bytes, Field(json_schema_extra={"format": "binary"})]
@@ -171,7 +186,10 @@ class EventsQuery(Request):
 
 
 class Event(Object):
-    """After a restart `started` and `contents` come again. An `item` holds its decision as it stands now."""
+    """After a restart `started` and `contents` come again. An `item` holds its decision as it stands now.
+
+    After `model`, the rules are done and `fraction` starts again.
+    """
 
     number: int
     type: EventType
@@ -219,6 +237,34 @@ class Companies(Object):
 class CompanyChanges(Request):
     add: Annotated[tuple[Name, ...], Field(max_length=MAX_COMPANIES)] = ()
     remove: Annotated[tuple[Name, ...], Field(max_length=MAX_COMPANIES)] = ()
+
+
+class ClauseRequest(Request):
+    """`request` says how to rewrite it, or what to explain about it."""
+
+    action: Literal["rewrite", "explain"]
+    selection: Selection
+    request: Instruction = ""
+
+    @model_validator(mode="after")
+    def _says_how(self) -> Self:
+        if self.action == "rewrite" and not self.request:
+            raise ValueError("say how the clause is to be rewritten")
+        return self
+
+
+class Destination(Object):
+    """`is_local`: on the server's own computer. `depth` is that of a review that chooses none."""
+
+    host: str
+    model: str
+    is_local: bool
+    is_masked: bool
+    depth: Depth
+
+
+class ModelState(Object):
+    destination: Destination | None
 
 
 class Health(Object):

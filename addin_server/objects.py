@@ -1,5 +1,6 @@
 """The JSON objects that scripts rely on. docs/commands.md describes them."""
 
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Any, Literal
 
@@ -9,13 +10,16 @@ from addin_server.edits_file import EditObject
 from docx_ops import Document, Span, ZhupiError
 from docx_ops.document import CONCEALED
 from review import Contract, Finding, Review
+from review.contract.places import place_of
 from review.deal import Deal
 from review.deal.contract_type import ContractType
+from review.deal.deal import Depth
 from review.deal.sides import Role
-from review.deal.terms import Term
-from review.findings import Citation, Severity
+from review.deal.terms import KeyTerms, Term
+from review.findings import Citation, Severity, Unreviewed
 from review.language.script import Language
-from review.language.wording import place_name, say, sentences
+from review.language.wording import phrase, place_name, say, sentences
+from review.llm.ledger import Spending
 from review.playbook.judging import Status
 from review.report.terms import term_in_words
 
@@ -64,6 +68,8 @@ class FindingObject(Quoted):
     edits: list[EditObject]
     fallbacks: list[FallbackObject]
     citations: list[Citation]
+    prompt: str | None = None
+    model: str | None = None
 
 
 class PartyObject(Object):
@@ -100,12 +106,13 @@ class CheckedObject(Object):
 
 
 class TermObject(Quoted):
-    """`text` is the value as a reader would have it."""
+    """`text` is the value as a reader would have it. `model` names the one that found it, if the rules did not."""
 
     value: int | str
     currency: str | None
     unit: str | None
     text: str
+    model: str | None = None
 
 
 class TermsObject(Object):
@@ -128,16 +135,37 @@ class TermsObject(Object):
 
 
 class Gap(Object):
+    """`clause` names its place, unless it is about the whole. What was `screened` was left out on purpose."""
+
     first: int
     last: int
     reason: str
+    clause: str | None = None
+    screened: bool = False
 
 
 class Usage(Object):
+    """`cache_hits` counts answers that needed no call. `cost` is in the unit of the prices that were set."""
+
     calls: int = 0
     prompt_tokens: int = 0
     completion_tokens: int = 0
     cache_hits: int = 0
+    cost: Decimal | None = None
+    steps: tuple[Spending, ...] = ()
+
+
+class ModelPart(Object):
+    """Of so many `clauses`, some were `read` and some `failed`. `dropped` points quoted words that were not there."""
+
+    host: str
+    depth: Depth
+    clauses: int
+    read: int
+    failed: int
+    dropped: int
+    coverage: str
+    summary: str
 
 
 class ReviewObject(Object):
@@ -154,7 +182,8 @@ class ReviewObject(Object):
     findings: list[FindingObject]
     checklist: list[CheckedObject]
     not_reviewed: list[Gap]
-    usage: Usage = Usage()
+    model: ModelPart | None = None
+    usage: Usage = Usage.model_construct()
     locked: bool
 
 
@@ -185,12 +214,12 @@ def read_object(file: str, contract: Contract) -> Json:
     }
 
 
-def terms_object(file: str, deal: Deal, language: Language) -> Json:
+def terms_object(file: str, deal: Deal, terms: KeyTerms, language: Language) -> Json:
     return {
         "file": file,
         "contract_type": deal.type,
         "parties": [each.model_dump() for each in _parties(deal)],
-        "terms": key_terms(deal, language).model_dump(),
+        "terms": key_terms(deal, terms, language).model_dump(),
         "provisions": [
             {"kind": each.kind, "score": round(each.score, 3), **_quoted(deal.document, each.span).model_dump()}
             for each in deal.provisions
@@ -198,7 +227,7 @@ def terms_object(file: str, deal: Deal, language: Language) -> Json:
     }
 
 
-def key_terms(deal: Deal, language: Language) -> TermsObject:
+def key_terms(deal: Deal, terms: KeyTerms, language: Language) -> TermsObject:
     def of(name: str, term: Term[Any]) -> TermObject:
         value = f"{term.value.normalize():f}" if isinstance(term.value, Decimal) else term.value
         return TermObject(
@@ -206,11 +235,12 @@ def key_terms(deal: Deal, language: Language) -> TermsObject:
             value=value if isinstance(value, int) else str(value),
             currency=term.currency,
             unit=term.unit,
+            model=term.model,
             text=say(term_in_words(name, term), language),
         )
 
-    found = {name: term and of(name, term) for name, term in vars(deal.terms).items() if name != "parties"}
-    return TermsObject(parties=[of("parties", each) for each in deal.terms.parties], **found)
+    found = {name: term and of(name, term) for name, term in vars(terms).items() if name != "parties"}
+    return TermsObject(parties=[of("parties", each) for each in terms.parties], **found)
 
 
 def _parties(deal: Deal) -> list[PartyObject]:
@@ -218,7 +248,7 @@ def _parties(deal: Deal) -> list[PartyObject]:
 
 
 def review_object(file: str, review: Review, language: Language) -> ReviewObject:
-    contract, law = review.contract, review.contract.law
+    contract, law, deep = review.contract, review.contract.law, review.deepening
     return ReviewObject(
         file=file,
         language=contract.language,
@@ -234,7 +264,7 @@ def review_object(file: str, review: Review, language: Language) -> ReviewObject
             stance=sentences(review.stance, language),
             priorities=[each.id for each in review.priorities],
         ),
-        terms=key_terms(contract, language),
+        terms=key_terms(contract, review.terms, language),
         findings=[finding_object(contract.document, each, language) for each in review.findings],
         checklist=[
             CheckedObject(
@@ -246,10 +276,49 @@ def review_object(file: str, review: Review, language: Language) -> ReviewObject
             )
             for each in review.checklist
         ],
-        not_reviewed=[
-            Gap(first=each.first, last=each.last, reason=say(each.reason, language)) for each in review.not_reviewed
-        ],
+        not_reviewed=[gap_object(contract, each, language) for each in review.not_reviewed],
+        model=None
+        if deep is None
+        else ModelPart(
+            **{each: getattr(deep, each) for each in ("host", "clauses", "read", "failed", "dropped", "summary")},
+            depth=contract.brief.depth,
+            coverage=sentences(deep.coverage, language),
+        ),
+        usage=usage_of(deep.spending if deep else ()),
         locked=contract.document.locked,
+    )
+
+
+def gap_object(contract: Contract, gap: Unreviewed, language: Language) -> Gap:
+    first, last = (
+        place_of(contract, Span(each, 0, 0))
+        if gap.is_a_clause or gap.first == gap.last < len(contract.document.paragraphs)
+        else None
+        for each in (gap.first, gap.last)
+    )
+    place = phrase("model.range", first=first, last=last) if first and last and first != last else first
+    clause = say(place, language) if place else None
+    return Gap(first=gap.first, last=gap.last, reason=say(gap.reason, language), clause=clause, screened=gap.screened)
+
+
+def gaps_in_words(gaps: Iterable[Gap], language: Language) -> list[tuple[str, bool]]:
+    """A sentence for each reason, with its places, and whether they were left out on purpose. Failures come first."""
+    places: dict[tuple[bool, str], dict[str, None]] = {}
+    for each in gaps:
+        places.setdefault((each.screened, each.reason), {}).update({each.clause: None} if each.clause else {})
+    return [
+        (say(phrase("model.gap", reason=reason, places=tuple(at)), language) if at else reason, screened)
+        for (screened, reason), at in sorted(places.items(), key=lambda each: each[0][0])
+    ]
+
+
+def usage_of(spending: Sequence[Spending]) -> Usage:
+    counted = ("calls", "prompt_tokens", "completion_tokens", "cache_hits")
+    costs = [each.cost for each in spending if each.prompt_tokens]
+    return Usage(
+        **{name: sum(getattr(each, name) for each in spending) for name in counted},
+        cost=sum(filter(None, costs), Decimal(0)) if costs and None not in costs else None,
+        steps=tuple(spending),
     )
 
 
@@ -272,6 +341,8 @@ def finding_object(document: Document, finding: Finding, language: Language) -> 
             for each in finding.fallbacks
         ],
         citations=list(finding.citations),
+        prompt=finding.prompt,
+        model=finding.model,
     )
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from addin_server.cards import Item
-from addin_server.objects import ReviewObject, TermsObject
-from docx_ops import Edit, InsertParagraph, Span
+from addin_server.objects import ReviewObject, TermsObject, gaps_in_words
+from docx_ops import Edit, InsertParagraph
 from review import Brief, Contract
 from review.contract.places import place_of
 from review.language.script import Language
@@ -22,12 +22,7 @@ def report_of(
     for item, edits in items:
         points.append(_point(contract, item, edits, drafted, language))
         drafted += (each.edit for each in item.chosen_changes if isinstance(each.edit, InsertParagraph))
-    gaps = (
-        phrase("report.gap", place=place_of(contract, Span(each.first, 0, 0)), reason=each.reason)
-        if each.first == each.last < len(contract.document.paragraphs)
-        else each.reason
-        for each in review.not_reviewed
-    )
+    coverage = [review.model.coverage] if review.model else []
     standing = {None, *(each.id for each in points)}  # a finding that was dismissed leaves the checklist too
     return Report(
         language=language,
@@ -42,7 +37,7 @@ def report_of(
         points=points,
         priorities=review.summary.priorities,
         checklist=[(each.title, each.status) for each in review.checklist if each.finding in standing],
-        not_reviewed=[say(each, language) for each in gaps],
+        not_reviewed=[*coverage, *(each for each, _ in gaps_in_words(review.not_reviewed, language))],
     )
 
 

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -44,6 +45,10 @@ def serve(
     prepare(settings)
     identity = None if http else server_identity(settings)
     show(f"Zhupi is running, with its data in {home()}. Ctrl+C stops it.")
+    if endpoint := settings.endpoint:
+        show(f"Reviews send clauses to {endpoint.host} ({endpoint.model}).")
+    elif settings.model_problem:
+        show_aside(settings.model_problem, "yellow")
     if not at_login:
         show(f"In a browser: {link(settings, 'http' if http else 'https')}", "bold")
     if not settings.is_personal:
@@ -146,15 +151,17 @@ def revoke(user: str) -> None:
     show(f"Tokens revoked: {count}.")
 
 
-def doctor() -> None:
+def doctor(model: Annotated[bool, typer.Option("--model", help="Try only the language model.")] = False) -> None:
     """Say what is wrong with the set-up, and how to mend it."""
     from addin_server.install.doctor import examine
+    from addin_server.install.model_doctor import examine_model
 
-    levels = set()
-    for level, text in examine():
-        levels.add(level)
-        show(f"{_MARKS[level][0]} {text}", _MARKS[level][1])
-    raise typer.Exit("problem" in levels)
+    said = dict[str, str]()
+    for level, text in chain(() if model else examine(), examine_model()):
+        if text not in said:  # bad settings fail both
+            show(f"{_MARKS[level][0]} {text}", _MARKS[level][1])
+        said[text] = level
+    raise typer.Exit("problem" in said.values())
 
 
 def _agrees(given: bool | None, question: str) -> bool:

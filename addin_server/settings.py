@@ -3,16 +3,19 @@
 import os
 import re
 import tomllib
+from decimal import Decimal
 from pathlib import Path
 from socket import gethostname
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, StringConstraints, ValidationError
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
 
 from docx_ops import ZhupiError
 from docx_ops.convert.encoding import decode
+from review.deal.deal import Depth
 from review.language.script import Language
+from review.llm.endpoint import Endpoint
 
 OFFICE_JS = {
     "global": "https://appsforoffice.microsoft.com/lib/1/hosted/office.js",
@@ -49,8 +52,29 @@ def _script_address(written: str) -> str:
     return address
 
 
+def _base_url(written: str | None) -> str | None:
+    """People paste the whole address of the route too."""
+    address = written and written.strip().rstrip("/").removesuffix("/chat/completions")
+    if address and not re.fullmatch(rf"https?://{_AUTHORITY.replace('.-]', '._-]')}(?:/[\w./%@~-]*)?", address):
+        raise ValueError("it must be like https://api.example.com/v1, with no key or question mark in it")
+    return address or None
+
+
+def _api_key(written: str) -> str:
+    key = written.strip().removeprefix("Bearer ")
+    if not re.fullmatch("[!-~]*", key):
+        raise ValueError("it holds a space or a character that no key has. Copy it again")
+    return key
+
+
+_Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
+_Prices = Annotated[list[Annotated[Decimal, Field(ge=0)]], Field(min_length=2, max_length=3)]
+
+
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="ZHUPI_", env_ignore_empty=True, extra="forbid")
+    model_config = SettingsConfigDict(
+        env_prefix="ZHUPI_", env_ignore_empty=True, extra="forbid", hide_input_in_errors=True
+    )
 
     lang: Annotated[Language | None, BeforeValidator(language_code)] = None
     author: str = "Zhupi"
@@ -66,6 +90,33 @@ class Settings(BaseSettings):
     workers: Annotated[int, Field(ge=1, le=64)] = 2
     database_url: str | None = None
     vault_key: Path | None = None
+    llm_base_url: Annotated[str | None, AfterValidator(_base_url)] = None
+    llm_api_key: Annotated[str, AfterValidator(_api_key), Field(repr=False)] = ""
+    llm_model: _Name | None = None
+    llm_small_model: _Name | None = None
+    llm_depth: Depth = "standard"
+    llm_mask: bool = Endpoint.mask
+    llm_context: Annotated[int, Field(ge=2048)] = Endpoint.context
+    llm_concurrency: Annotated[int, Field(ge=1, le=64)] = Endpoint.concurrency
+    llm_budget: Annotated[int, Field(ge=0)] = Endpoint.budget
+    llm_call_seconds: Annotated[float, Field(gt=0, le=3600)] = Endpoint.call_seconds
+    llm_review_seconds: Annotated[float, Field(gt=0, le=86_400)] = Endpoint.review_seconds
+    llm_prices: dict[str, _Prices] = {}
+    llm_options: dict[str, JsonValue] = {}
+
+    @property
+    def endpoint(self) -> Endpoint | None:
+        """None until both the address and the model are set."""
+        given = {name.removeprefix("llm_"): value for name, value in self if name.startswith("llm_")}
+        del given["depth"]
+        return Endpoint(**given) if self.llm_base_url and self.llm_model else None
+
+    @property
+    def model_problem(self) -> str | None:
+        if bool(self.llm_base_url) == bool(self.llm_model):
+            return None
+        lacking = "llm_model" if self.llm_base_url else "llm_base_url"
+        return f"No language model is used, because the setting {lacking} (ZHUPI_{lacking.upper()}) is missing."
 
     @property
     def is_loopback(self) -> bool:
@@ -118,6 +169,8 @@ def load_settings() -> Settings:
         return Settings(**(tomllib.loads(decode(file.read_bytes())) if file.is_file() else {}))
     except (tomllib.TOMLDecodeError, OSError, ZhupiError) as error:
         raise ZhupiError(f"{file} cannot be read: {error}") from error
+    except SettingsError as error:
+        raise ZhupiError("ZHUPI_LLM_PRICES and ZHUPI_LLM_OPTIONS must be JSON objects.") from error
     except ValidationError as error:
         first = error.errors()[0]
         name = str(first["loc"][0])

@@ -9,9 +9,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from addin_server.objects import gap_object, gaps_in_words
 from docx_ops.document import CONCEALED
 from review import Contract, Finding, Review
 from review.deal import Deal
+from review.deal.terms import KeyTerms
 from review.language.script import Language
 from review.language.wording import phrase, say, sentences
 from review.report.content import is_a_slip
@@ -56,12 +58,12 @@ def show_rows(rows: Sequence[tuple[str, str, str]]) -> None:
     Console().print(table)
 
 
-def show_terms(file: Path, deal: Deal, language: Language) -> None:
+def show_terms(file: Path, deal: Deal, terms: KeyTerms, language: Language) -> None:
     show(file, "bold")
     kind = say(phrase("register.type"), language), say(phrase(f"register.{deal.type}"), language), ""
-    rows = term_rows(deal, deal.terms, language)
+    rows = term_rows(deal, terms, language)
     show_rows([kind, *rows])
-    if unsaid := tuple(phrase(f"term.{name}") for name, found in vars(deal.terms).items() if not found):
+    if unsaid := tuple(phrase(f"term.{name}") for name, found in vars(terms).items() if not found):
         show(say(phrase("commands.not_found", terms=unsaid), language), "dim")
     show("")
 
@@ -74,7 +76,7 @@ def show_review(file: Path, review: Review, language: Language) -> None:
 
     show(file, "bold")
     show(sentences(review.stance, language))
-    if terms := term_rows(review.contract, review.contract.terms, language):
+    if terms := term_rows(review.contract, review.terms, language):
         heading("terms")
         show_rows(terms)
     for key in ("substance", "slips"):
@@ -85,9 +87,20 @@ def show_review(file: Path, review: Review, language: Language) -> None:
         heading("first")
         _show_findings(priorities, language, in_full=False)
     show("")
-    for each in review.not_reviewed:
-        show(say(each.reason, language), "yellow")
+    gaps = (gap_object(review.contract, each, language) for each in review.not_reviewed)
+    for text, is_screened in gaps_in_words(gaps, language):
+        show(text, "dim" if is_screened else "yellow")
     show(sentences(review.summary[len(review.stance) :], language))
+    for each in review.deepening.spending if review.deepening else ():
+        spent = phrase(
+            "model.spent",
+            calls=each.calls,
+            prompt=each.prompt_tokens,
+            completion=each.completion_tokens,
+            hits=each.cache_hits,
+        )
+        cost = () if each.cost is None else (phrase("model.cost", cost=each.cost),)
+        show(f"{each.step}, {each.model}: {say((spent, *cost), language)}", "dim")
 
 
 def _show_findings(findings: Sequence[Finding], language: Language, *, in_full: bool) -> None:

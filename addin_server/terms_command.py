@@ -7,12 +7,24 @@ from typing import Annotated
 import typer
 
 from addin_server import terminal
-from addin_server.batch import AsJson, Files, Lang, NoModel, for_each, language_asked, print_json, read_contract
-from addin_server.objects import terms_object
+from addin_server.batch import (
+    AsJson,
+    Files,
+    Lang,
+    NoModel,
+    for_each,
+    language_asked,
+    model_asked,
+    print_json,
+    read_contract,
+)
+from addin_server.objects import Usage, terms_object, usage_of
 from addin_server.paths import check_output, inputs
 from addin_server.settings import load_settings
 from docx_ops import save
+from review import Model
 from review.deal import Deal
+from review.deal.terms import KeyTerms
 from review.language.script import Language
 from review.language.wording import phrase, say
 from review.report.sheets import to_csv, to_xlsx
@@ -29,20 +41,24 @@ def terms(
     as_json: AsJson = False,
 ) -> None:
     """List the parties, dates, sums and other key terms of contracts."""
-    asked, sources = language_asked(lang, load_settings()), list(inputs(files))
+    settings = load_settings()
+    asked, sources = language_asked(lang, settings), list(inputs(files))
     entries, languages = list[Entry](), list[Language]()
     if output:
         check_output(output, sources, (".xlsx", ".csv"))
+    model = model_asked(settings, no_llm, asked)
 
     def read_one(file: Path, number: int) -> bool:
         with terminal.progress(file, number, len(sources)):
             deal = Deal(read_contract(file))
-            language, entry = asked or deal.language, Entry(str(file), deal.type, deal.terms)
-            found = terms_object(str(file), deal, language) if as_json else None
+            language = asked or deal.language
+            known, usage = _with_model(deal, model, language) if model else (deal.terms, usage_of(()))
+            entry = Entry(str(file), deal.type, known)
+            found = terms_object(str(file), deal, known, language) if as_json else None
         if found:
-            print_json(found)
+            print_json(found | {"usage": usage.model_dump(mode="json")})
         elif not output:
-            terminal.show_terms(file, deal, language)
+            terminal.show_terms(file, deal, known, language)
         entries.append(entry)
         languages.append(language)
         return False
@@ -55,3 +71,14 @@ def terms(
         show = terminal.show_aside if as_json else terminal.show
         show(say(phrase("general.saved", path=str(output)), language), "green")
     raise typer.Exit(status)
+
+
+def _with_model(deal: Deal, model: Model, language: Language) -> tuple[KeyTerms, Usage]:
+    from review.deep.dossier import Dossier
+    from review.deep.terms import fill_terms
+
+    dossier = Dossier(deal, model)
+    known, error = dossier.gateway.run(fill_terms(dossier))
+    if error:
+        terminal.show_aside(say(phrase("model.terms_failed", why=error.reason), language), "yellow")
+    return known, usage_of(dossier.gateway.spending)

@@ -14,53 +14,11 @@ from bench.shared import DATA
 from docx_ops import Replace, Span, ZhupiError, read
 from review import Brief, Finding, Review, review
 from review.contract.places import place_of
+from review.deep.topics import topics_of
 from review.language.wording import say
 from review.playbook.loading import built_in, built_in_for, rules_of
 
 LABELLED = Path(__file__).with_name("labelled")
-# The words that tie a topic to a kind of provision, or to a check's name.
-_TOPICS = {
-    "parties": "party-mismatch identifier essential-missing.parties",
-    "scope": "scope service-levels minimum-commitment license-grant essential-missing.subject",
-    "price": "price rent amount-mismatch total-mismatch currency most-favored revenue-profit",
-    "payment": "payment set-off rent total-mismatch repayment contributions sme",
-    "invoice-tax": "invoice-and-tax",
-    "deposit": "deposit",
-    "delivery": "delivery",
-    "acceptance": "acceptance",
-    "title-risk": "title-and-risk",
-    "quality": "warranty service-levels",
-    "penalty": "liquidated-damages late-payment penalty essential-missing.breach",
-    "liability": "liability exemption essential-missing.breach",
-    "indemnity": "indemnity",
-    "force-majeure": "force-majeure",
-    "term-renewal": "renewal expiration lease-term rofr date-conflict essential-missing.term",
-    "termination": "termination suspension",
-    "confidentiality": "confidentiality",
-    "data-protection": "data-protection",
-    "intellectual-property": "ip-ownership license",
-    "assignment": "anti-assignment subcontracting subletting change-of-control rofr",
-    "amendment": "amendment",
-    "exclusivity": "exclusivity non-compete",
-    "audit": "audit-rights",
-    "insurance": "insurance",
-    "repairs": "repairs",
-    "return": "surrender post-termination",
-    "security": "security guarantee",
-    "interest": "interest late-payment",
-    "probation": "probation",
-    "wages": "wage deduction overtime",
-    "hours": "hours overtime",
-    "social-insurance": "social-insurance",
-    "transfer-of-post": "post-and-place",
-    "non-compete": "non-compete no-solicit",
-    "governance": "governance contributions",
-    "disputes": "dispute governing-law arbitra court limitation",
-    "notices": "notices",
-    "documents": "entire-agreement attachment",
-    "taking-effect": "effective-date essential-missing.effect",
-    "repealed-law": "law-repealed law-article governing-law",
-}
 _EMPTY_STEMS = {"missin", "clause", "provis", "their", "right", "rights", "agains", "stated", "agreem", "withou"}
 _PROOFREADING = (
     "placeholder",
@@ -103,15 +61,10 @@ def compare(result: Review, issues: list[Issue]) -> Outcome:
         chain = [each for each in deal.outline.at(paragraph) if each.marker][:2]
         return chain[-1].first if chain else paragraph
 
-    def has_topic(finding: Finding, issue: Issue) -> bool:
-        rule = rules.get(finding.check.removeprefix("playbook/"))
-        names = " ".join(rule.provision) if rule else f"{finding.check} {getattr(finding.for_us[0], 'key', '')}"
-        return any(word in names for topic in issue.topics for word in _TOPICS.get(topic, "").split())
-
     def raises(finding: Finding, issue: Issue) -> bool:
         places = {clause(each.paragraph) for each in (finding.span, *finding.repeats, *finding.related)}
         is_there = finding.quote is None or not issue.paragraphs or places & set(map(clause, issue.paragraphs))
-        return bool(is_there) and has_topic(finding, issue)
+        return bool(is_there) and not topics_of(finding, rules).isdisjoint(issue.topics)
 
     raised: list[Issue] = []
     for finding in sorted(findings, key=lambda each: each.quote is None):

@@ -69,7 +69,8 @@ def has_internal_comments(document: Document) -> bool:
 
 
 def _heading(finding: Finding, language: Language) -> str:
-    parts = phrase("general.internal"), phrase(f"severity.{finding.severity}"), finding.title
+    title = phrase("model.made_by", title=finding.title, model=finding.model) if finding.model else finding.title
+    parts = phrase("general.internal"), phrase(f"severity.{finding.severity}"), title
     return say(phrase("general.heading", mark=parts[0], severity=parts[1], title=parts[2]), language)
 
 

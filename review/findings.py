@@ -86,3 +86,4 @@ class Unreviewed:
     last: int
     reason: Phrase
     screened: bool = False
+    is_a_clause: bool = False  # and not a check or a step, which is about the whole

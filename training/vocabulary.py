@@ -18,7 +18,7 @@ _PAIRS = re.compile(r"(?=([\u4e00-\u9fff]{2}))")
 
 
 def texts() -> Iterator[str]:
-    """Each article of a statute counts as two, since it names nobody. The Chinese Word files name people, and are left out."""
+    """A statute's article counts as two, since it names nobody. The Chinese Word files do, and are left out."""
     for name, data in contracts().items():
         if not name.startswith("zh/"):
             yield " ".join(each.text for each in read(data, name=name).paragraphs)

@@ -1,13 +1,14 @@
 """Turns what the user chose into what a review is given."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from os.path import expanduser, isfile
 
-from addin_server.jobs.queue import Job
 from addin_server.messages import Choices, Lapsed, Submission
 from addin_server.settings import Settings, home
 from addin_server.store.errors import NotFoundError
+from addin_server.store.identity import Owner
+from addin_server.store.store import Store
 from docx_ops import Document
 from review.deal import Brief, Deal
 from review.deal.governing_law import place_named
@@ -28,17 +29,19 @@ class Briefing:
     lapsed: tuple[Lapsed, ...]
 
 
-def briefing_for(job: Job, settings: Settings, submission: Submission, document: Document) -> Briefing:
+def briefing_for(
+    store: Store, owner: Owner, settings: Settings, submission: Submission, document: Document
+) -> Briefing:
     """A choice that does not fit fails the review, unless it was only inherited from an earlier one."""
     choices, lapsed = submission.choices.model_copy(), list[Lapsed]()
-    with job.store.reviews(job.owner) as kept:
+    with store.reviews(owner) as kept:
         our_names = (*kept.companies().names, *(settings.our_names or ()))
     try:
-        playbook = _playbook(job, settings, choices.playbook)
+        playbook = _playbook(store, owner, settings, choices.playbook)
     except NotFoundError:
         if not submission.is_inherited:
             raise
-        playbook, choices.playbook = _playbook(job, settings, None), None
+        playbook, choices.playbook = _playbook(store, owner, settings, None), None
         lapsed.append("playbook")
     if submission.is_inherited and choices.side:
         try:
@@ -46,7 +49,14 @@ def briefing_for(job: Job, settings: Settings, submission: Submission, document:
         except SideError:
             choices.side = choices.role = None
             lapsed.append("side")
-    return Briefing(_brief(choices, our_names), playbook, choices, tuple(lapsed))
+    depth = settings.llm_depth if choices.depth is None or choices.depth == "off" else choices.depth
+    brief = replace(
+        _brief(choices, our_names),
+        depth=depth,
+        instruction=choices.instruction,
+        language=submission.lang or settings.lang,
+    )
+    return Briefing(brief, playbook, choices, tuple(lapsed))
 
 
 def _brief(choices: Choices, our_names: tuple[str, ...]) -> Brief:
@@ -55,11 +65,11 @@ def _brief(choices: Choices, our_names: tuple[str, ...]) -> Brief:
     return Brief(side, choices.role, names, choices.contract_type, law)
 
 
-def _playbook(job: Job, settings: Settings, chosen: str | None) -> Playbook | None:
+def _playbook(store: Store, owner: Owner, settings: Settings, chosen: str | None) -> Playbook | None:
     """None stands for the built-in one that fits."""
     if chosen in (ANY_BUILT_IN, *BUILT_IN):
         return None if chosen == ANY_BUILT_IN else built_in(chosen)
-    with job.store.playbooks(job.owner) as kept:
+    with store.playbooks(owner) as kept:
         chosen = chosen or kept.default()
         text = kept.get(chosen).text if chosen else None
     return _parsed(text) if text else _of_the_settings(settings.playbook) if settings.playbook else None

@@ -3,7 +3,8 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from threading import Event
 
 from sqlalchemy import Update, func, select, update
 
@@ -28,12 +29,14 @@ class Job:
     owner: Owner
     review: str
     attempt: int
+    lost: Event = field(default_factory=Event)
 
     @contextmanager
     def holding(self) -> Iterator[Reviews]:
         """Renews the hold. Nothing is written for a job that is no longer this worker's."""
         with self.store.writing() as connection:
             if not connection.execute(self._mine.values(held_until=time.time() + HOLD_SECONDS)).rowcount:
+                self.lost.set()
                 raise JobLostError
             yield Reviews(connection, self.store.vault, self.owner)
 

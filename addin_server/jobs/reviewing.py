@@ -11,15 +11,17 @@ from addin_server.cards import StoredItem, card_of
 from addin_server.jobs.briefing import briefing_for
 from addin_server.jobs.queue import Job
 from addin_server.messages import Contents, Edge, Outcome, Selection
+from addin_server.models import model_for
 from addin_server.objects import review_object
 from addin_server.settings import Settings
-from docx_ops import Document
+from docx_ops import Document, ZhupiError
 from docx_ops.flat import is_flat
 from review import Contract, Finding, review
 from review.language.script import Language
 
 _QUIET_SECONDS = 0.15  # between writes, once the first finding is out
 _LIKE_ENOUGH = 0.6
+_EDGE_LENGTH = 1000  # as the pane cuts a paragraph
 _FURTHEST_DRIFT = 200  # paragraphs between Word's count and ours
 
 
@@ -31,12 +33,14 @@ def run(job: Job, settings: Settings) -> None:
     language = submission.lang or settings.lang or Contract(document).language
     scope = scope_of(document, submission.selection) if submission.selection else None
     contents = Contents.of(document, scope, flat=is_flat(file))
-    briefing = briefing_for(job, settings, submission, document)
+    briefing = briefing_for(job.store, job.owner, settings, submission, document)
     with job.holding() as kept:
         kept.keep(job.review, contents=contents)
         kept.log(job.review, "contents")
     log = _Log(job, document, language, scope, earlier)
-    result = review(document, briefing.brief, briefing.playbook, progress=log.progress)
+    model = None if briefing.choices.depth == "off" else model_for(settings, job.store, job.owner, job.review, job.lost)
+    brief = replace(briefing.brief, scope=scope)
+    result = review(document, brief, briefing.playbook, model=model, progress=log.progress)
     result = replace(result, findings=tuple(filter(log.is_in_scope, result.findings)))
     outcome = Outcome(result=review_object(submission.name, result, language), lapsed=briefing.lapsed)
     with job.holding() as kept:
@@ -55,7 +59,7 @@ class _Log:
     ) -> None:
         self.job, self.document, self.language, self.scope, self.earlier = job, document, language, scope, earlier
         self.waiting: list[StoredItem] = []
-        self.has_found = False
+        self.has_found = self.is_with_model = False
         self.started = self.written = time.monotonic()
 
     def is_in_scope(self, finding: Finding) -> bool:
@@ -70,24 +74,34 @@ class _Log:
                 earlier.carried_to(card, self.document) if earlier else StoredItem.of(card, self.document)
             )
         now = time.monotonic()
-        if done == steps or now - self.written > _QUIET_SECONDS or (self.waiting and not self.has_found):
-            left = round((now - self.started) * (steps - done) / done, 1)
+        starts_model = not done and not self.is_with_model
+        if starts_model:
+            self.is_with_model, self.started = True, now
+        is_awaited = self.waiting and (self.is_with_model or not self.has_found)
+        if done == steps or now - self.written > _QUIET_SECONDS or is_awaited or starts_model:
+            left = round((now - self.started) * (steps - done) / done, 1) if done else None
             with self.job.holding() as kept:
+                if starts_model:
+                    kept.log(self.job.review, "model")
                 kept.add_items(self.job.review, self.waiting)
                 kept.log(self.job.review, "progress", fraction=done / steps, seconds_left=left)
             self.has_found |= bool(self.waiting)
             self.waiting, self.written = [], time.monotonic()
 
 
-def scope_of(document: Document, selection: Selection) -> tuple[int, int]:
-    """The first and last of our paragraphs that Word's selection covers."""
+def scope_of(document: Document, selection: Selection, *, exact: bool = False) -> tuple[int, int]:
+    """The first and last of our paragraphs that Word's selection covers. `exact` refuses words that we do not have."""
     texts = [each.text for each in document.paragraphs if each.story == "body"]
 
     def nearest(edge: Edge) -> int:
         hint = max(0, min(edge.index, len(texts) - 1))
         near = range(max(0, hint - _FURTHEST_DRIFT), min(len(texts), hint + _FURTHEST_DRIFT))
-        likeness = {n: round(Indel.normalized_similarity(edge.text, texts[n][:2000]), 1) for n in near}
+        likeness = {
+            n: round(Indel.normalized_similarity(edge.text[:_EDGE_LENGTH], texts[n][:_EDGE_LENGTH]), 1) for n in near
+        }
         best = max(near, key=lambda n: (likeness[n], -abs(n - hint)), default=hint)
+        if exact and edge.text.strip() and likeness.get(best, 0) < _LIKE_ENOUGH:
+            raise ZhupiError("These words are not in the text that was reviewed. Review the document again.", "stale")
         return best if likeness.get(best, 0) >= _LIKE_ENOUGH else hint
 
     first, last = sorted(map(nearest, (selection.first, selection.last)))

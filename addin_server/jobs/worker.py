@@ -49,14 +49,14 @@ def _fail(job: Job, reason: str, code: str | None = None) -> None:
         kept.end(job.review, "failed", Outcome(error=reason, code=code))
 
 
-def _watch(job: Job, over: threading.Event) -> None:
+def _watch(job: Job, over: threading.Event, seconds: float) -> None:
     """Keeps the hold. A step cannot be interrupted, so one that is no longer wanted ends the process."""
-    deadline = time.monotonic() + MAX_SECONDS
+    deadline = time.monotonic() + seconds
     with suppress(JobLostError):
         while not over.wait(_RENEW_SECONDS):
             with suppress(OperationalError), job.holding() as kept:  # a busy database is tried again
                 if time.monotonic() > deadline:
-                    reason = f"The review took longer than the limit of {MAX_SECONDS // 60} minutes."
+                    reason = f"The review took longer than the limit of {seconds // 60:.0f} minutes."
                     kept.end(job.review, "failed", Outcome(error=reason))
     if not over.wait(_RENEW_SECONDS):
         os._exit(0)
@@ -80,7 +80,8 @@ class _Worker:
                 self._job = take(self._store)
             if self._job:
                 over = threading.Event()
-                threading.Thread(target=_watch, args=(self._job, over), daemon=True).start()
+                seconds = MAX_SECONDS + self._settings.llm_review_seconds * bool(self._settings.endpoint)
+                threading.Thread(target=_watch, args=(self._job, over, seconds), daemon=True).start()
                 work_on(self._job, self._settings)
                 over.set()
             else:

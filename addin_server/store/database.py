@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, create_engine, event, make_url
+from sqlalchemy import URL, Connection, create_engine, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, DatabaseError
 
 from addin_server.settings import Settings, private_folder
 from docx_ops import ZhupiError
 
+_MIGRATIONS = Path(__file__).with_name("migrations")
 _BUSY_SECONDS = 30
 _PRAGMAS = ("journal_mode=WAL", "foreign_keys=ON", "secure_delete=ON", "journal_size_limit=0")
 
@@ -35,19 +36,25 @@ class Database:
             yield connection
 
     def migrate(self) -> None:
-        from alembic import command, config, util  # slow to import, and a worker has no use for it
-
-        options = config.Config()
-        options.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+        latest = max(each.name[:4] for each in (_MIGRATIONS / "versions").glob("[0-9]*.py"))
         try:
             with self.writing() as connection:
-                options.attributes["connection"] = connection
-                command.upgrade(options, "head")
+                is_begun = inspect(connection).has_table("alembic_version")
+                if not is_begun or connection.exec_driver_sql("SELECT * FROM alembic_version").scalar() != latest:
+                    self._upgrade(connection)
                 connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")  # is it writable?
-        except util.CommandError as error:
-            raise ZhupiError(f"{self.url.database} was written by a newer Zhupi. Upgrade this one.") from error
         except DatabaseError as error:
             raise ZhupiError(f"The database {self.url.database} cannot be opened: {error.orig}.") from error
+
+    def _upgrade(self, connection: Connection) -> None:
+        from alembic import command, config, util  # slow to import, and seldom needed
+
+        options = config.Config(attributes={"connection": connection})
+        options.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+        try:
+            command.upgrade(options, "head")
+        except util.CommandError as error:
+            raise ZhupiError(f"{self.url.database} was written by a newer Zhupi. Upgrade this one.") from error
 
     def close(self) -> None:
         self._engine.dispose()

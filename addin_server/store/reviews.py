@@ -31,6 +31,7 @@ from addin_server.messages import (
 from addin_server.objects import Object
 from addin_server.store.errors import NotFoundError, TooManyError
 from addin_server.store.identity import Owner
+from addin_server.store.lessons import Lessons
 from addin_server.store.tables import events, findings, reviews
 from addin_server.store.vault import Vault
 from review.findings import SEVERITIES
@@ -45,6 +46,7 @@ class Reviews:
 
     def __init__(self, connection: Connection, vault: Vault, owner: Owner) -> None:
         self._connection, self._vault, self._owner = connection, vault, owner
+        self.lessons = Lessons(connection, vault, owner)
 
     def add(self, upload: Upload) -> str:
         document = self._digest(upload.document.encode() if upload.document else upload.file)

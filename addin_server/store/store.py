@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from addin_server.settings import Settings, private_folder
+from addin_server.store.calls import StoredMemory
 from addin_server.store.database import Database
 from addin_server.store.identity import Owner
+from addin_server.store.lessons import Lessons
 from addin_server.store.playbooks import Playbooks
 from addin_server.store.reviews import Reviews
 from addin_server.store.vault import Vault
@@ -29,3 +31,11 @@ class Store(Database):
     def playbooks(self, user: Owner, *, write: bool = False) -> Iterator[Playbooks]:
         with self.writing() if write else self.reading() as connection:
             yield Playbooks(connection, self.vault, user)
+
+    @contextmanager
+    def lessons(self, user: Owner, *, write: bool = False) -> Iterator[Lessons]:
+        with self.reviews(user, write=write) as kept:
+            yield kept.lessons
+
+    def memory(self, owner: Owner, review: str | None = None) -> StoredMemory:
+        return StoredMemory(self, self.vault, owner, review)

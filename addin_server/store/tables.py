@@ -52,6 +52,7 @@ blobs = Table(
     *_owned(),
     Column("key", String(16), nullable=False, index=True),
     Column("data", LargeBinary, nullable=False),
+    Index(None, "organisation", "name"),
 )
 
 reviews = Table(
@@ -101,4 +102,22 @@ playbooks = Table(
     Column("changed", Float, nullable=False),
     Column("is_default", Boolean, nullable=False),
     Index(None, "organisation"),
+)
+
+calls = Table(
+    "calls",
+    metadata,
+    Column("id", _ID, primary_key=True),
+    *_owned(),
+    Column("subject", _ID, nullable=False, index=True),  # a review, which this row outlives
+    Column("started", Float, nullable=False),
+    Column("step", String(200), nullable=False),
+    Column("prompt", String(200), nullable=False),
+    Column("model", String(200), nullable=False),
+    Column("host", String(300), nullable=False),
+    Column("outcome", String(16), nullable=False),
+    Column("prompt_tokens", Integer, nullable=False),
+    Column("completion_tokens", Integer, nullable=False),
+    Column("seconds", Float, nullable=False),
+    Column("digest", String(64), nullable=False),
 )

@@ -8,7 +8,7 @@ from secrets import token_bytes, token_hex
 
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import ColumnElement, Connection, delete, insert, select
 
 from addin_server.store.identity import Owner
 from addin_server.store.tables import blobs
@@ -53,17 +53,22 @@ class Vault:
         return self.get_all(connection, owner, subject, [name]).get(name)
 
     def get_all(self, connection: Connection, owner: Owner, subject: str, names: Collection[str]) -> dict[str, bytes]:
-        query = select(blobs.c.name, blobs.c.data).where(blobs.c.subject == subject, owner.owns(blobs))
-        listed, found = list(names), {}
-        for start in range(0, len(listed), _NAMES_AT_ONCE):
-            for name, data in connection.execute(query.where(blobs.c.name.in_(listed[start : start + _NAMES_AT_ONCE]))):
+        return self.find(connection, (blobs.c.subject == subject) & owner.owns(blobs), names)
+
+    def find(
+        self, connection: Connection, among: ColumnElement[bool], names: Collection[str] | None = None
+    ) -> dict[str, bytes]:
+        """By name, whatever their subjects."""
+        query, listed, found = select(blobs).where(among), list(names or ()), {}
+        batches = (listed[start : start + _NAMES_AT_ONCE] for start in range(0, len(listed), _NAMES_AT_ONCE))
+        for part in [query] if names is None else (query.where(blobs.c.name.in_(each)) for each in batches):
+            for row in connection.execute(part):
+                label = _label(Owner(row.organisation, row.owner), row.subject, row.name)
                 try:
-                    packed = self._cipher.decrypt(
-                        data[:_NONCE_BYTES], data[_NONCE_BYTES:], _label(owner, subject, name)
-                    )
+                    packed = self._cipher.decrypt(row.data[:_NONCE_BYTES], row.data[_NONCE_BYTES:], label)
                 except InvalidTag as error:
                     raise VaultError("The stored data has been damaged or altered. Restore a backup.") from error
-                found[name] = packed if packed.startswith(_ZIP) else zlib.decompress(packed)
+                found[row.name] = packed if packed.startswith(_ZIP) else zlib.decompress(packed)
         return found
 
     def erase(self, connection: Connection, owner: Owner, subject: str) -> None:

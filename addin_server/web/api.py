@@ -6,9 +6,10 @@ from threading import BoundedSemaphore
 
 from werkzeug.exceptions import Conflict, RequestEntityTooLarge
 
-from addin_server import exports
+from addin_server import exports, learning
 from addin_server.cards import Decision, Item
 from addin_server.exports import WordFile
+from addin_server.jobs.briefing import briefing_for
 from addin_server.jobs.pool import Pool
 from addin_server.messages import (
     Again,
@@ -24,6 +25,7 @@ from addin_server.messages import (
     Page,
     Report,
     State,
+    Submission,
     Upload,
 )
 from addin_server.settings import Settings
@@ -32,7 +34,9 @@ from addin_server.store.playbooks import Playbooks
 from addin_server.store.reviews import Reviews
 from addin_server.store.store import Store
 from addin_server.web.routing import route
+from docx_ops import Document
 from docx_ops.package import MAX_FILE_SIZE
+from review.deal import Brief, Deal
 from review.findings import SEVERITIES
 
 PARSING = BoundedSemaphore(2)  # a parsed document takes far more memory than its file
@@ -108,12 +112,16 @@ def decide(caller: Caller, review: str, body: Decisions) -> Decisions:
         reviews.row(review)
         items = reviews.items(review, body.root)
         reworded = {key for key, each in body.root.items() if _wording(each) != _wording(items[key].decision)}
+        taught = {key: learning.teaching(each) for key, each in items.items()}
     with PARSING if reworded else nullcontext():
-        document = _file(caller, review).read() if reworded else None
+        document = stored_file(caller, review).read() if reworded else None
         for key, decision in body.root.items():
             items[key] = items[key].with_decision(decision, document if key in reworded else None)
     with caller.reviews(write=True) as reviews:
         reviews.decide(review, items)
+    if changed := [each for key, each in items.items() if learning.teaching(each) != taught[key]]:
+        with PARSING:
+            learning.learn(caller.store, caller.owner, review, changed, lambda: _deal(caller, review, document))
     return Decisions({key: each.decision for key, each in items.items()})
 
 
@@ -128,7 +136,7 @@ def export_redline(caller: Caller, review: str, body: Export) -> WordFile:
     """The redline, with the findings chosen."""
     items = _chosen(caller, review, body)
     with PARSING:
-        return exports.redline(_file(caller, review), items, body, caller.settings.author)
+        return exports.redline(stored_file(caller, review), items, body, caller.settings.author)
 
 
 @route("POST", "/reviews/<review>/requests")
@@ -136,7 +144,7 @@ def export_requests(caller: Caller, review: str, body: Choice) -> WordFile:
     """A table of the changes to ask the other side for."""
     items = _chosen(caller, review, body)
     with PARSING:
-        return exports.requests(_file(caller, review), items)
+        return exports.requests(stored_file(caller, review), items)
 
 
 @route("POST", "/reviews/<review>/report")
@@ -148,7 +156,7 @@ def export_report(caller: Caller, review: str, body: Report) -> WordFile:
     assert result
     with PARSING:
         language = asked or caller.settings.lang or result.language
-        return exports.report(_file(caller, review), result, items, body.kind, language)
+        return exports.report(stored_file(caller, review), result, items, body.kind, language)
 
 
 @route("DELETE", "/reviews/<review>", 204)
@@ -176,9 +184,22 @@ def _wording(decision: Decision) -> object:
     return decision.changes, decision.fallback
 
 
-def _file(caller: Caller, review: str) -> WordFile:
+def stored_file(caller: Caller, review: str) -> WordFile:
     with caller.reviews() as reviews:
         return WordFile(reviews.submission(review).name, reviews.file(review))
+
+
+def _deal(caller: Caller, review: str, document: Document | None) -> Deal:
+    document = document or stored_file(caller, review).read()
+    with caller.reviews() as reviews:
+        submission = reviews.submission(review)
+    return Deal(document, stored_brief(caller, submission, document))
+
+
+def stored_brief(caller: Caller, submission: Submission, document: Document) -> Brief:
+    """A playbook that has been deleted since the review does not matter to it."""
+    lenient = submission.model_copy(update={"is_inherited": True})
+    return briefing_for(caller.store, caller.owner, caller.settings, lenient, document).brief
 
 
 def _chosen(caller: Caller, review: str, choice: Choice) -> list[Item]:

@@ -17,12 +17,13 @@ from addin_server.settings import Settings, resource
 from addin_server.store.errors import ConflictError, NotFoundError, TooManyError
 from addin_server.store.store import Store
 from addin_server.store.vault import VaultError
-from addin_server.web import playbook_api
+from addin_server.web import model_api, playbook_api  # noqa: F401
 from addin_server.web.access import Access
 from addin_server.web.api import Caller
 from addin_server.web.routing import MAX_JSON_SIZE, ROUTES, Route, as_json, openapi
 from docx_ops import ZhupiError
 from docx_ops.package import MAX_FILE_SIZE, MEGABYTE
+from review.llm.endpoint import ModelError
 from review.playbook import PlaybookError
 
 _STATUS: dict[type[Exception], int] = {NotFoundError: 404, ConflictError: 409, TooManyError: 429, VaultError: 500}
@@ -110,6 +111,8 @@ def _problem(error: Exception) -> Response:
         response = as_json(Problem(error=reason), error.code or 500)
         response.headers.extend([each for each in error.get_headers() if each[0] != "Content-Type"])
         return response
+    if isinstance(error, ModelError):
+        return as_json(Problem(error=str(error), code=error.code), 424)  # a 502 would be taken for a proxy's
     if isinstance(error, ZhupiError):
         mistakes = playbook_api.mistakes_of(error) if isinstance(error, PlaybookError) else ()
         return as_json(Problem(error=str(error), code=error.code, mistakes=mistakes), _STATUS.get(type(error), 422))

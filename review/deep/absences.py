@@ -10,7 +10,6 @@ from review.deep.dossier import Dossier
 from review.deep.lookups import tools_for
 from review.findings import Finding
 from review.language.wording import phrase, say
-from review.llm.fencing import fenced
 from review.llm.gateway import Task
 from review.llm.masking import PLACEHOLDER
 from review.llm.packing import Entry, Note, Outcome, Question, ask_each
@@ -30,12 +29,12 @@ async def judge_absences(dossier: Dossier, rules: Mapping[str, Rule]) -> list[Ch
     """A rule that fails or stays in doubt is left out, and so stays on the checklist for a person."""
     deal, outcomes = dossier.deal, list[Outcome[_Absence]]()
     headings = "; ".join(each.heading for each in deal.clauses if each.heading and each.level == 1)
-    notes = (Note(fenced("context", f"Headings: {headings}")),)
+    notes = (Note("context", f"Headings: {headings}"),)
     questions = {
-        Question("position", say(rule.ask or "", dossier.language), Span(n, 0, 0), notes): name
+        Question(say(rule.ask or "", dossier.language), Span(n, 0, 0), notes): name
         for n, (name, rule) in enumerate(rules.items())
     }
-    task = Task(prompt("absent"), _Absence, dossier.opening, tools_for(dossier))
+    task = Task(prompt("absent"), _Absence, dossier.opening, tools_for(dossier), "positions")
     await ask_each(dossier.gateway, task, list(questions), outcomes.extend)
     checked = []
     for name, said in ((questions[each.question], one) for each in outcomes for one in each.entries[:1]):

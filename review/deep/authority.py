@@ -6,13 +6,12 @@ from itertools import pairwise
 from docx_ops import Span
 from review.deal import Brief, Deal
 from review.findings import Citation
-from review.language.lexicon import lexicon_for
-from review.language.script import LANGUAGES, Language, fold
+from review.language.script import Language, fold
 from review.law import cite
 from review.law.catalogue import PLACES
 from review.law.mentions import Mention, find_mentions
+from review.llm.unfamiliar import CUES
 
-_CUES = lexicon_for(LANGUAGES)
 _MOST_CITATIONS = 3
 
 
@@ -23,7 +22,7 @@ def citations_in(deal: Deal, words: str) -> tuple[Citation, ...]:
 
 def is_sound(deal: Deal, words: str) -> bool:
     """Whether every law, article and case in it is known, or is named by the contract itself."""
-    named = [each for pattern in _CUES.each("authority_cased") for each in pattern.finditer(fold(words))]
+    named = [each for pattern in CUES.each("authority_cased") for each in pattern.finditer(fold(words))]
     mentions = _mentions(deal, words) if named else []
     known = [each.span for each in mentions]
     return all(_holds(deal, each) for each in mentions) and all(
@@ -37,7 +36,7 @@ def without_invented_law(deal: Deal, prose: str, language: Language) -> str:
     line = " ".join(prose.split())
     if is_sound(deal, line):
         return line
-    stops = [0, *(each.end() for each in _CUES.sentence_stop_cased.finditer(fold(line))), len(line)]
+    stops = [0, *(each.end() for each in CUES.sentence_stop_cased.finditer(fold(line))), len(line)]
     kept = (each for start, end in pairwise(stops) if is_sound(deal, each := line[start:end].strip()))
     return ("" if language == "zh" else " ").join(filter(None, kept))
 

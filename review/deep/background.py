@@ -15,7 +15,6 @@ from review.findings import Finding
 from review.language.lexicon import any_of
 from review.language.script import fold
 from review.language.wording import say
-from review.llm.fencing import fenced
 from review.llm.packing import Note
 from review.llm.tokens import estimate
 from review.playbook.reviewer import described
@@ -52,12 +51,12 @@ class Background:
         for note in (*self._referred(passage), *self._defined(passage, text)):
             if note not in notes and estimate(note.text) <= allowance:
                 notes, allowance = [*notes, note], allowance - estimate(note.text)
-        examples = (Note(fenced("example", each.example)) for each in lessons_for(text, self._dossier.model.lessons))
+        examples = (Note("examples", each.example) for each in lessons_for(text, self._dossier.model.lessons))
         return [*notes, *self._terms(kinds), *self._positions(kinds), *examples]
 
     def _note(self, spans: Sequence[Span]) -> Note:
         home = self._dossier.passage_at(spans[0])
-        return Note(fenced("context", self._dossier.opening_of(spans, _LONGEST_NOTE)), home.spans[0] if home else None)
+        return Note("context", self._dossier.opening_of(spans, _LONGEST_NOTE), home.spans[0] if home else None)
 
     def _referred(self, passage: Passage) -> Iterator[Note]:
         references = self._deal.references
@@ -87,7 +86,7 @@ class Background:
         """Only beside the clauses that they bear on, so that a new price does not have everything read again."""
         for name, bearing in facts()["terms"].items():
             if (term := getattr(self._deal.terms, name)) and kinds & set(bearing.split()):
-                yield Note(fenced("context", f"{name}: {say(term_in_words(name, term), 'en')}"))
+                yield Note("context", f"{name}: {say(term_in_words(name, term), 'en')}")
 
     def _positions(self, kinds: set[str]) -> Iterator[Note]:
         """Never a fallback, which a model could let slip into its note for the other side."""
@@ -96,4 +95,4 @@ class Background:
             wanted = (
                 f" (we want {say(described(rule.preferred), 'en')})" if rule.preferred and rule.preferred.limits else ""
             )
-            yield Note(fenced("we-resist", say(rule.title, "en") + wanted))
+            yield Note("we-resist", say(rule.title, "en") + wanted)

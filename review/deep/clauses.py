@@ -17,6 +17,7 @@ from review.findings import Finding
 from review.language.wording import phrase, say
 from review.llm.fencing import fenced
 from review.llm.gateway import Task
+from review.llm.packing import as_background
 from review.llm.prompts import prompt
 from review.llm.replies import S, Shape, Words
 from review.llm.tokens import estimate
@@ -47,6 +48,7 @@ class ClauseDesk:
 
     def __init__(self, document: Document, brief: Brief, model: Model, first: int, last: int) -> None:
         self._dossier = Dossier(Deal(document, brief), model)
+        self.language = self._dossier.language
         spans = tuple(each.span for each in document.paragraphs[first : last + 1] if each.text.strip())
         if not spans:
             raise ZhupiError("There are no words here. Select a clause first.", "noClause")
@@ -82,7 +84,7 @@ class ClauseDesk:
     def _ask(self, name: str, shape: type[S], request: str) -> tuple[S, str, str]:
         dossier, text = self._dossier, self._dossier.text(self._passage.spans)
         task = Task(prompt(name), shape, dossier.opening, tools_for(dossier))
-        notes = (each.text for each in Background(dossier).notes(self._passage, set(), _BACKGROUND))
+        notes = as_background(Background(dossier).notes(self._passage, set(), _BACKGROUND))
         clause = fenced("clause", text, at=dossier.place(self._passage.spans[0]))
         asked = "\n".join([*notes, clause, fenced("request", request) * bool(request)]).strip()
         said = dossier.gateway.run(dossier.gateway.ask(task, asked, _ROOM + 2 * estimate(text)))
@@ -95,4 +97,4 @@ class ClauseDesk:
         return replace(finding, id=sha256(f"{finding.id}|{request}".encode()).hexdigest()[:12])
 
     def _unusable(self) -> ZhupiError:
-        return ZhupiError(say(phrase("model.unusable"), self._dossier.language), "model")
+        return ZhupiError(say(phrase("model.unusable"), self.language), "model")

@@ -16,7 +16,7 @@ from review.llm.prompts import prompt
 from review.llm.replies import Words
 from review.playbook.schema import Rule
 
-_MOST_SENTENCES = 4
+_MOST_SENTENCES = 3
 _LONGEST_SENTENCE = 60  # tokens
 
 
@@ -32,8 +32,9 @@ async def find_conflicts(
     dossier: Dossier, findings: Sequence[Finding], rules: Mapping[str, Rule]
 ) -> tuple[list[Point | None], list[Outcome[_Conflict]]]:
     """None stands for a conflict between words that are not there. Then come the matters that failed."""
+    tools = tools_for(dossier) if dossier.deal.brief.depth == "thorough" else ()
     task, outcomes = (
-        Task(prompt("conflicts"), _Conflict, dossier.opening, tools_for(dossier)),
+        Task(prompt("conflicts"), _Conflict, dossier.opening, tools, "matters"),
         list[Outcome[_Conflict]](),
     )
     matters = {_question(dossier, spans): spans for spans in _matters(dossier, findings, rules)}
@@ -79,4 +80,4 @@ def _question(dossier: Dossier, spans: list[Span]) -> Question:
     lines = [dossier.opening_of(dossier.excerpt(each), _LONGEST_SENTENCE) for each in spans]
     text = "\n".join(f"{dossier.place(span)}: {line}" for span, line in zip(spans, lines, strict=True))
     gist = "\n".join(dossier.text(dossier.excerpt(each), numbered=False) for each in spans)
-    return Question("matter", text, spans[0], gist=gist)
+    return Question(text, spans[0], gist=gist)

@@ -87,7 +87,10 @@ class Deepener:
         }
         reasons |= {passage: (phrase("model.unread", why=why), False) for passage, why in self._unread.items()}
         runs = ((why, list(run)) for why, run in groupby(sorted(reasons, key=lambda each: each.spans), reasons.get))
-        return [*(Unreviewed(run[0].first, run[-1].last, *why) for why, run in runs if why), *self._other_gaps]
+        return [
+            *(Unreviewed(run[0].first, run[-1].last, *why, is_a_clause=True) for why, run in runs if why),
+            *self._other_gaps,
+        ]
 
     async def _work(self, tell: Callable[[Sequence[Finding]], None]) -> None:
         deal = self._dossier.deal
@@ -130,7 +133,7 @@ class Deepener:
             while self._heard < len(self._reading.questions):
                 outcomes = [*await arrived.get(), *(e for _ in range(arrived.qsize()) for e in arrived.get_nowait())]
                 found = await asyncio.to_thread(self._digested, outcomes)
-                self._heard += len(outcomes)
+                self._heard += sum(not each.is_early for each in outcomes)
                 self._grave += [each for each in found if each.severity == "high"]
                 tell([each for each in found if each.severity != "high"])
 
@@ -141,13 +144,14 @@ class Deepener:
 
     def _digested(self, outcomes: list[Outcome[Remark]]) -> list[Finding]:
         points = list[Point | None]()
-        for point, met in (each for outcome in outcomes for each in self._reading.points(outcome)):
-            if point and met:
-                self.checked.setdefault(met, Checked(met, self._plain[met].title, "met", point.span))
-            else:
-                points.append(point)
-        found = self._grounded(points)
         for outcome in outcomes:
+            for point, met in self._reading.points(outcome):
+                if point and met:
+                    self.checked.setdefault(met, Checked(met, self._plain[met].title, "met", point.span))
+                elif point or not outcome.is_early:
+                    points.append(point)
+        found = self._grounded(points)
+        for outcome in (each for each in outcomes if not each.is_early):
             passage = self._reading.questions[outcome.question].passage
             del self._unread[passage]
             self._unread |= {passage: outcome.error.reason} if outcome.error else {}

@@ -100,13 +100,8 @@ class Dossier:
             return row
         return (self.uncut(self.deal.full_text.sentence(span)),)
 
-    def uncut(self, span: Span, reach: int = 200) -> Span:
-        """Half a name or number would not be known for one, and would leave unmasked."""
-        first, (start, end) = max(0, span.start - reach), span[1:3]
-        for each in self.mask.places(self.document.paragraphs[span.paragraph].text[first : end + reach]):
-            if first + each.start < span.end and span.start < first + each.end:
-                start, end = min(start, first + each.start), max(end, first + each.end)
-        return span._replace(start=start, end=end)
+    def uncut(self, span: Span) -> Span:
+        return self.mask.uncut(self.document.paragraphs[span.paragraph].text, span)
 
     def opening_of(self, spans: Iterable[Span], tokens: int) -> str:
         """As much as fits, for background."""

@@ -1,4 +1,4 @@
-"""Cuts a contract into what a model is asked about: whole clauses, or the sub-clauses of a long one."""
+"""Cuts a contract into what a model is asked about: whole clauses, down to those with a number of their own."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from review.contract.text import INERT
 from review.llm.tokens import estimate
 
 # In tokens. An article is asked about by its numbered sub-clauses; a list of (a), (b) stays whole if it can.
-_ARTICLE, _LIST, _LEAD, _PIECE = 250, 700, 60, 250
+_LIST, _LEAD, _PIECE = 700, 60, 250
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ class _Cutter:
     def _of(self, clause: Clause, heading: list[int], lead: Span | None) -> Iterator[Passage]:
         children = self._contract.outline.children(clause)
         stands_apart = any(each.heading or (each.marker and len(each.marker.number) > 1) for each in children)
-        if not children or sum(self._sizes[clause.first : clause.last + 1]) <= (_ARTICLE if stands_apart else _LIST):
+        if not children or (not stands_apart and sum(self._sizes[clause.first : clause.last + 1]) <= _LIST):
             yield from self._pieces([*heading, *range(clause.first, clause.last + 1)], lead)
             return
         waiting, at = heading, clause.first

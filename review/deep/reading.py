@@ -25,6 +25,7 @@ from review.playbook.schema import Rule
 
 _MOST_IN_A_CLAUSE = 6
 _LEAST_BACKGROUND, _BACKGROUND_SHARE = 40, 0.2  # tokens, and of the clause's own
+_THOROUGHNESS = 5  # times as much
 _GRAVEST = BeforeValidator(lambda each: "high" if each in ("critical", "severe") else each)
 
 
@@ -59,25 +60,25 @@ class Reading:
         asked = prompt("read")
         asked = replace(asked, text=f"{asked.text}\n{prompt('positions').text}") if plain else asked
         asked = replace(asked, tier="small") if dossier.deal.brief.depth == "quick" else asked
-        self.task = Task(asked, _OnAPosition if plain else Remark, "\n".join([dossier.opening, *positions]))
+        self.task = Task(
+            asked,
+            _OnAPosition if plain else Remark,
+            "\n".join([dossier.opening, *positions]),
+            tag="clauses",
+            streams=True,
+        )
         self.questions = {self._question(each, background): each for each in wanted}
 
     def _question(self, screened: Screened, background: Background) -> Question:
         passage, dossier = screened.passage, self._dossier
         text, raised = dossier.text(passage.spans), "; ".join(background.raised_in(passage))
-        allowance = int(_LEAST_BACKGROUND + _BACKGROUND_SHARE * estimate(text)) * (
-            screened.is_risky or dossier.deal.brief.depth == "thorough"
-        )
-        allowance *= 1 + 3 * (dossier.deal.brief.depth == "thorough")
-        notes = [Note(fenced("guide", screened.specialist.text)), *background.notes(passage, screened.kinds, allowance)]
-        headings = (each.heading for each in dossier.deal.outline.at(passage.first) if each.first < passage.first)
-        label = " > ".join(filter(None, headings)) or (
-            dossier.document.paragraphs[passage.first].story.removeprefix("body")
-        )
-        gist = f"{label}\n{dossier.text(passage.spans, numbered=False)}"
-        return Question(
-            "clause", text, passage.spans[0], tuple(notes), label, gist, fenced("raised", raised) * bool(raised)
-        )
+        allowance = _LEAST_BACKGROUND + int(_BACKGROUND_SHARE * estimate(text))
+        allowance *= _THOROUGHNESS if dossier.deal.brief.depth == "thorough" else screened.is_risky
+        notes = (Note("guide", screened.specialist.text), *background.notes(passage, screened.kinds, allowance))
+        chain, story = dossier.deal.outline.at(passage.first), dossier.document.paragraphs[passage.first].story
+        heading = next((each.heading or "" for each in reversed(chain) if each.heading and each.level < len(chain)), "")
+        gist, aside = dossier.text(passage.spans, numbered=False), fenced("raised", raised) * bool(raised)
+        return Question(text, passage.spans[0], notes, heading if story == "body" else story, gist, aside)
 
     def points(self, outcome: Outcome[Remark]) -> Iterator[tuple[Point | None, str | None]]:
         """None for one whose words are not in its clause. With it comes the position that it finds met, if any."""
@@ -105,7 +106,7 @@ class Reading:
 async def confirmed(dossier: Dossier, findings: Sequence[Finding]) -> list[Finding]:
     """Without those that the strong model rejects. One that it could not be asked about is not shown as high."""
     questions, outcomes = {_doubt(dossier, each): each for each in findings}, list[Outcome[_Verdict]]()
-    task = Task(prompt("confirm"), _Verdict, dossier.opening, tools_for(dossier))
+    task = Task(prompt("confirm"), _Verdict, dossier.opening, tools_for(dossier), "findings")
     await ask_each(dossier.gateway, task, list(questions), outcomes.extend)
     kept = []
     for outcome in outcomes:
@@ -118,8 +119,8 @@ async def confirmed(dossier: Dossier, findings: Sequence[Finding]) -> list[Findi
 
 
 def _doubt(dossier: Dossier, finding: Finding) -> Question:
-    passage = dossier.passage_at(finding.span)
-    spans = [each for each in (passage.spans if passage else ()) if each.paragraph == finding.span.paragraph]
-    clause = Note(fenced("clause", dossier.text(spans or [finding.span], numbered=False)))
-    words = dossier.opening_of([finding.span], 15)
-    return Question("finding", f"“{words}”: {say(finding.for_us[0], dossier.language)}", finding.span, (clause,))
+    passage, span = dossier.passage_at(finding.span), finding.span
+    around = next((each for each in (passage.spans if passage else ()) if each.overlaps(span)), span)
+    said = f"{say(finding.title, dossier.language)}. {say(finding.for_us[0], dossier.language)}"
+    clause = dossier.text([around._replace(end=max(around.end, span.end))], numbered=False)
+    return Question(clause, span, aside=fenced("said", said))

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal
 
 from docx_ops import Span
@@ -17,6 +18,7 @@ from review.language.script import fold
 Skip = Literal["approved", "boilerplate", "quick"]
 _WORD = re.compile(r"[^\W\d_]")
 _BLANKED = re.compile(r"\[[a-z]+\]")
+_LONGEST_ARTICLE = 60  # paragraphs; more is a chapter
 _RISKY = 2  # a provision that is often fought over, or two warning words
 
 
@@ -30,7 +32,7 @@ class Screened:
 
 
 def screen(dossier: Dossier, is_approved: Callable[[Statement], bool]) -> list[Screened]:
-    """The risky come first, and then those of one specialist together, in reading order."""
+    """An article stays together. Those with a risky clause come first, and then those of one specialist."""
     screener, scope = _Screener(dossier, is_approved), dossier.deal.brief.scope
 
     def is_wanted(passage: Passage) -> bool:
@@ -38,8 +40,20 @@ def screen(dossier: Dossier, is_approved: Callable[[Statement], bool]) -> list[S
         is_selected = scope is None or any(scope[0] <= each <= scope[1] for each in places)
         return is_selected and bool(dossier.text(passage.spans, numbered=False))
 
+    def article_of(each: Screened) -> int:
+        chain = (one for one in dossier.deal.outline.at(each.passage.first) if one.last - one.first < _LONGEST_ARTICLE)
+        return next((one.first for one in chain), each.passage.first)
+
+    def rank(article: list[Screened]) -> tuple[bool, str]:
+        names = (each.specialist.name for each in article if each.specialist.name != GENERAL)
+        return not any(each.is_risky for each in article), max(names, default="")
+
     screened = map(screener.screened, filter(is_wanted, dossier.passages))
-    return sorted(screened, key=lambda each: (not each.is_risky, each.specialist.name != GENERAL, each.specialist.name))
+    return [
+        each
+        for article in sorted((list(run) for _, run in groupby(screened, article_of)), key=rank)
+        for each in article
+    ]
 
 
 class _Screener:

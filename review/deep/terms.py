@@ -42,6 +42,7 @@ FIELDS = {
 _TIMES_A_YEAR = IN_A_YEAR | {"half-year": 2, "quarter": 4}
 _EXCERPTS, _PRICE_EXCERPTS, _LONGEST_EXCERPT = 2, 5, 90
 _SHORT = 400  # tokens: of so little, even the sentences with no clue are sent
+_FEWEST_CLUES = 2
 _ROOM = 700
 
 
@@ -122,7 +123,9 @@ class TermFinder:
         reader = Reader(self._deal)
         clues = {each: len(set(clue.findall(reader.context(span)))) for each, span in contexts.items()}
         is_short = sum(estimate(self._deal.text.of(each)) for each in contexts) <= _SHORT
-        ranked = sorted((each for each in clues if clues[each] or is_short), key=lambda each: -clues[each])
+        ranked = sorted(
+            (each for each in clues if clues[each] >= _FEWEST_CLUES or is_short), key=lambda each: -clues[each]
+        )
         most = _PRICE_EXCERPTS if field == "price" or is_short else _EXCERPTS
         return list(dict.fromkeys(map(self._dossier.excerpt, ranked[:most])))
 

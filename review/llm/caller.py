@@ -59,7 +59,7 @@ class Caller:
             dialect = self.dialects.setdefault(model, Dialect())
             body = {**dialect.body(request), **self.endpoint.options, "model": model}
             try:
-                reply = await self._once(prompt, body, dialect.room(request))
+                reply = await self._once(prompt, body, dialect.room(request), Reply(watch=request.watch))
             except ModelError as error:
                 adapted = dialect
                 if error.status and error.fault in ("rejected", "failed"):
@@ -83,7 +83,7 @@ class Caller:
             self._not_before = max(self._not_before, time.monotonic() + pause)
         await asyncio.sleep(pause)
 
-    async def _once(self, prompt: Prompt, body: Json, room: int) -> Reply:
+    async def _once(self, prompt: Prompt, body: Json, room: int, reply: Reply) -> Reply:
         written = json.dumps(body, ensure_ascii=False)
         async with self.ledger.holding(at_most(written) + room) as hold:
             self._wire = self._wire or Wire(self.endpoint)
@@ -91,7 +91,7 @@ class Caller:
             if seconds <= 0:
                 hold.tokens = 0
                 raise ModelError("late")
-            call, reply = Call(prompt.name, prompt.id, body["model"], self.endpoint.host, body), Reply()
+            call = Call(prompt.name, prompt.id, body["model"], self.endpoint.host, body)
             self._memory.record(call)
             call.outcome = "stopped"
             try:

@@ -1,7 +1,7 @@
 """Endpoints differ in what a request may hold. A `Dialect` starts with the most, and gives up what is refused."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -20,6 +20,7 @@ class Request:
     room: int
     schema: Json | None = None
     tools: Sequence[Json] = ()
+    watch: Callable[[str], None] | None = None
 
 
 @dataclass(frozen=True, slots=True)

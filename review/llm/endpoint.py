@@ -31,7 +31,7 @@ class Endpoint:
     context: int = 16_384
     concurrency: int = 8
     budget: int = 300_000
-    call_seconds: float = 120
+    call_seconds: float = 180
     review_seconds: float = 600
     prices: Mapping[str, Sequence[Decimal]] = field(default_factory=dict)
     options: Mapping[str, Any] = field(default_factory=dict)

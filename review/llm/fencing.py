@@ -8,7 +8,7 @@ _UNSEEN = re.compile(
     "\ufe00-\ufe0f\ufeff\ufff9-\ufffc\ufffe\uffff\U000e0000-\U000e01ef]"
 )
 _BREAKS = re.compile("\r\n?|[\x0b\x0c\u2028\u2029]")
-_OPENS_A_TAG = re.compile(r"<(?= ?/|[A-Za-z|｜!?<])")
+_OPENS_A_TAG = re.compile(r"<(?= ?/|[A-Za-z|｜!?<]|\d+ ?>)")
 _FORM_LINE = re.compile(r"([_＿.…-])\1{4,}")
 
 
@@ -31,4 +31,4 @@ def fenced(tag: str, text: str, **attributes: object) -> str:
 
 
 def _attribute(value: object) -> str:
-    return re.sub('["<>\n]', " ", as_data(str(value)))
+    return re.sub('["<>\n]+', " ", as_data(str(value)))

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 from hashlib import sha256
@@ -37,6 +37,8 @@ class Task(Generic[S]):
     shape: type[S]
     opening: str = ""
     tools: Sequence[Tool] = ()
+    tag: str = ""  # around its questions, where many are packed
+    streams: bool = False
     rounds: int = ROUNDS
     must_look: bool = False  # then no format is asked for at first, since some servers let no tool call through one
 
@@ -100,10 +102,12 @@ class Gateway:
         self.remember({key: answer.model_dump(mode="json")}, lookups)
         return answer
 
-    async def ask_afresh(self, task: Task[S], text: str, room: int, context: object = None) -> tuple[S, list[Lookup]]:
+    async def ask_afresh(
+        self, task: Task[S], text: str, room: int, context: object = None, watch: Callable[[str], None] | None = None
+    ) -> tuple[S, list[Lookup]]:
         """The one tool loop. After its rounds the model must answer, and one bad reply is shown its error.
 
-        `context` is for the validators of its shape.
+        `context` is for the validators of its shape. `watch` sees the reply grow, with its placeholders.
         """
         whole = "\n".join(filter(None, (task.opening, text)))
         if estimate(task.prompt.text + whole) + room > self.endpoint.context:
@@ -114,7 +118,9 @@ class Gateway:
         lookups, rounds, is_retry = list[Lookup](), task.rounds if task.tools else 0, False
         while True:
             tools = [each.listing for each in task.tools] if rounds else []
-            request = Request(messages, room, None if rounds and task.must_look else schema_of(task.shape), tools)
+            request = Request(
+                messages, room, None if rounds and task.must_look else schema_of(task.shape), tools, watch
+            )
             reply = await self.caller.call(task.prompt, self.model_of(task), request)
             if rounds and reply.tool_calls and reply.finish != "length":
                 reply = replace(reply, tool_calls=reply.tool_calls[:_MOST_TOOL_CALLS])

@@ -10,8 +10,8 @@ from review.deal.sides import Side
 from review.language.script import fold, is_chinese
 from review.llm.fencing import as_data
 from review.llm.masking import Mask
-from review.llm.personal import CUES, Kind, detail_in, find_details, folded_lines, stem_of
-from review.llm.unfamiliar import LOWER_CASE_WORD, is_familiar
+from review.llm.personal import Kind, detail_in, find_details, folded_lines, stem_of
+from review.llm.unfamiliar import CUES, LOWER_CASE_WORD, is_familiar
 
 _COLUMNS: tuple[Kind, ...] = ("person", "address", "phone", "account", "id")
 _LONGEST_CELL, _LONGEST_LABEL = 120, 24

@@ -4,11 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 
+from docx_ops import Span
 from review.language.script import fold, is_chinese
 from review.llm.personal import KINDS, Detail, Kind, find_details, folded_lines
 
 # As a model may write one back: in other brackets or none.
 PLACEHOLDER = re.compile(rf"[\[【［]? ?(?<![A-Za-z])({'|'.join(KINDS).upper()})\\?_(\d{{1,5}})(?: ?[\]】］])?")
+_LONGEST_DETAIL = 200
 _WORDLIKE = re.compile("[0-9A-Za-zÀ-ÿ]")
 
 
@@ -42,6 +44,14 @@ class Mask:
         folded = folded_lines(text)
         found = list(find_details(folded, self._common))
         return _merged([*self._known_in(folded), *found])
+
+    def uncut(self, paragraph: str, span: Span) -> Span:
+        """Widened to any detail that it cuts. Half a name or number would not be known for one, and would leave."""
+        first, (start, end) = max(0, span.start - _LONGEST_DETAIL), span[1:3]
+        for each in self.places(paragraph[first : end + _LONGEST_DETAIL]):
+            if first + each.start < span.end and span.start < first + each.end:
+                start, end = min(start, first + each.start), max(end, first + each.end)
+        return span._replace(start=start, end=end)
 
     def _known_in(self, text: str) -> Iterator[Detail]:
         lower = text.lower()

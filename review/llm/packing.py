@@ -1,7 +1,9 @@
 """Many questions of one kind: packed into few calls, and each cached and failed by itself."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
+import re
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -10,15 +12,18 @@ from pydantic import ValidationInfo, create_model, field_validator
 
 from docx_ops import Span
 from review.llm.endpoint import ModelError
-from review.llm.fencing import fenced
+from review.llm.fencing import as_data, fenced
 from review.llm.gateway import Gateway, Task, UnusableError
 from review.llm.replies import Shape, salvaged
 from review.llm.tokens import at_most, estimate
 
-LARGEST_PACK = 5000  # tokens; a model reads more than this less closely
-_LEAST_ROOM, _MOST_ROOM = 700, 4000
+LARGEST_PACK = 7500  # tokens; a model reads more than this less closely
+_LEAST_ROOM, _MOST_ROOM = 700, 6000
 _MENDED_BY_HALVING = ("cut_off", "refused")
 _MOST_HALVINGS = 2
+EARLY_SECONDS = 3.0
+_HAS_BEGUN = re.compile(r"(?:^|</think>)\s*(?:```\w*\s*)?\{")
+_MARK = 4  # tokens
 
 
 class Entry(Shape):
@@ -38,45 +43,63 @@ E = TypeVar("E", bound=Entry)
 
 
 class Note(NamedTuple):
-    """Fenced background, sent once in a call however many want it, and not at all beside the question `at`."""
+    """Background, sent once in a call however many want it, and not at all beside the question `at`."""
 
+    tag: str
     text: str
     at: Span | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Question:
-    """`at` orders those of a call. `gist` stands for its text and label in the cache."""
+    """`at` orders those of a call. Neighbours share a `heading`. `gist` stands for the text in the cache."""
 
-    tag: str
     text: str
     at: Span
     notes: tuple[Note, ...] = ()
-    label: str = ""
+    heading: str = ""
     gist: str | None = None
     aside: str = ""  # fenced, and shown after it
 
     @cached_property
     def size(self) -> int:
-        return estimate(self.shown(1))
+        return estimate(self.text + self.aside) + _MARK
 
-    def shown(self, number: int) -> str:
-        return fenced(self.tag, self.text, id=number, at=self.label) + self.aside
+
+def as_background(notes: Iterable[Note]) -> list[str]:
+    by_tag: dict[str, dict[str, None]] = {}
+    for each in notes:
+        by_tag.setdefault(each.tag, {})[each.text] = None
+    return [fenced(tag, "\n".join(texts)) for tag, texts in by_tag.items()]
+
+
+def _shown(tag: str, numbered: dict[int, Question]) -> str:
+    """A bare <1> opens each, since a pair of tags would add a tenth to a contract."""
+    present, heading, lines = {each.at for each in numbered.values()}, "", list[str]()
+    for number, each in numbered.items():
+        lines += [fenced("under", each.heading)] * bool(each.heading and each.heading != heading)
+        lines, heading = [*lines, f"<{number}>{as_data(each.text)}{each.aside}"], each.heading
+    notes = (note for each in numbered.values() for note in each.notes if note.at not in present)
+    return "\n".join([*as_background(notes), f"<{tag}>", *lines, f"</{tag}>"])
 
 
 @dataclass(frozen=True)
 class Outcome(Generic[E]):
-    """With an `error`, the entries are what could be saved of a bad reply, and there may have been more."""
+    """With an `error`, the entries are what could be saved of a bad reply, and there may have been more.
+
+    One that `is_early` has entries from a reply that is still coming. They will be heard of again.
+    """
 
     question: Question
     entries: list[E] = field(default_factory=list)
     error: ModelError | None = None
+    is_early: bool = False
 
 
 async def ask_each(
     gateway: Gateway, task: Task[E], questions: Sequence[Question], hear: Callable[[list[Outcome[E]]], None]
 ) -> None:
-    """The first questions go first. `hear` is told of each once, a call at a time."""
+    """The first questions go first. `hear` is told of the end of each once, a call at a time."""
     await _Packer(gateway, task, questions, hear).ask()
 
 
@@ -92,7 +115,9 @@ class _Packer(Generic[E]):
         self._gateway, self._entry, self._hear = gateway, task.shape, hear
         self._task: Task[Any] = replace(task, shape=_listed(task.shape))
         self._keys = {
-            each: gateway.key(self._task, each.gist or each.text, each.aside, *(note.text for note in each.notes))
+            each: gateway.key(
+                self._task, each.gist or each.text, each.heading, each.aside, *(note.text for note in each.notes)
+            )
             for each in questions
         }
         self._fixed = task.prompt.text + task.opening
@@ -106,7 +131,7 @@ class _Packer(Generic[E]):
 
     def _packs(self, questions: list[Question]) -> Iterator[list[Question]]:
         """Of even size, since the longest call is the one that is waited for. Notes and the reply need room too."""
-        largest = max(1, min(LARGEST_PACK, (self._gateway.endpoint.context - estimate(self._fixed)) * 2 // 5))
+        largest = max(1, min(LARGEST_PACK, (self._gateway.endpoint.context - estimate(self._fixed)) * 9 // 20))
         total = sum(each.size for each in questions)
         share, so_far = total / max(1, -(-total // largest)), 0
         packs: dict[int, list[Question]] = {}
@@ -117,15 +142,13 @@ class _Packer(Generic[E]):
 
     async def _ask(self, pack: list[Question], halvings: int = 0) -> None:
         numbered = dict(enumerate(sorted(pack, key=lambda each: each.at), 1))
-        present = {each.at for each in pack}
-        notes = dict.fromkeys(note.text for each in numbered.values() for note in each.notes if note.at not in present)
-        text = "\n".join([*notes, *(each.shown(n) for n, each in numbered.items())])
+        text = _shown(self._task.tag, numbered)
         # Half a pack keeps the room of the whole.
         room = min(
-            _MOST_ROOM, self._gateway.endpoint.context // 4, _LEAST_ROOM + (sum(e.size for e in pack) << halvings)
+            _MOST_ROOM, self._gateway.endpoint.context // 3, _LEAST_ROOM + (sum(e.size for e in pack) << halvings)
         )
         try:
-            reply, lookups = await self._gateway.ask_afresh(self._task, text, room, numbered)
+            reply, lookups = await self._gateway.ask_afresh(self._task, text, room, numbered, self._watcher(numbered))
         except ModelError as error:
             is_mendable = error.fault in _MENDED_BY_HALVING and halvings < _MOST_HALVINGS
             could_fit = error.fault == "too_long" or (error.fault == "budget" and self._has_budget())
@@ -143,6 +166,20 @@ class _Packer(Generic[E]):
         answers = {self._keys[each.question]: [one.model_dump() for one in each.entries] for each in outcomes}
         self._gateway.remember(answers, lookups)
         self._hear(outcomes)
+
+    def _watcher(self, numbered: dict[int, Question]) -> Callable[[str], None] | None:
+        """A long reply takes a minute, and its first entries need not wait for its last."""
+        told, since = set[E](), time.monotonic()
+
+        def watch(text: str) -> None:
+            nonlocal since
+            if time.monotonic() - since >= EARLY_SECONDS and _HAS_BEGUN.search(text):
+                since, fresh = time.monotonic(), [each for each in salvaged(text, self._entry) if each not in told]
+                told.update(fresh)
+                outcomes = _outcomes(numbered, list(map(self._gateway.restored, fresh)), None)
+                self._hear([replace(each, is_early=True) for each in outcomes if each.entries])
+
+        return watch if self._task.streams else None
 
     def _has_budget(self) -> bool:
         return self._gateway.caller.ledger.left > at_most(self._fixed) + 3 * _LEAST_ROOM

@@ -4,13 +4,11 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple, get_args
 
-from review.language.lexicon import lexicon_for
-from review.language.script import LANGUAGES, fold, is_chinese
-from review.llm.unfamiliar import is_familiar, unfamiliar_names
+from review.language.script import fold, is_chinese
+from review.llm.unfamiliar import CUES, is_familiar, unfamiliar_names
 
 Kind = Literal["email", "link", "address", "company", "person", "phone", "account", "id", "number", "name"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
-CUES = lexicon_for(LANGUAGES)
 _BETWEEN_NAMES = re.compile(r"[、,/] ?|(?<=..)[和及]| (?:and|e(?: de)?) ")
 _FEWEST_DIGITS, _AROUND = 4, 24
 

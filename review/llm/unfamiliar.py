@@ -12,7 +12,7 @@ from review.language.script import LANGUAGES
 
 FILE = "vocabulary.bin"  # from training/vocabulary.py
 LOWER_CASE_WORD = re.compile(r"(?<![\w@./])[a-zà-ÿ]{2,}(?![\w@]|\.\w)")
-_CUES = lexicon_for(LANGUAGES)
+CUES = lexicon_for(LANGUAGES)  # a contract in one language may name people and laws in another
 _WORD = re.compile(r"[^\W\d_]+")
 _LONGEST_ACRONYM, _MOST_WORDS = 5, 6
 
@@ -35,41 +35,41 @@ def unfamiliar_names(text: str, common: Collection[str]) -> Iterator[tuple[int, 
     """In folded lines. `common` are more words that are no names."""
     yield from _in_latin_letters(text, common)
     yield from _of_chinese_people(text)
-    for found in _CUES.after_a_post.finditer(text):  # whatever the family name
+    for found in CUES.after_a_post.finditer(text):  # whatever the family name
         name = found["name"]
         if not is_familiar(name[:2]) and not is_familiar(found[0][-1] + name[0]) and not is_familiar(name[1:3]):
             yield found.start("name"), found.start("name") + (2 if is_familiar(name[2:]) else min(3, len(name)))
-    for found in _CUES.chinese_firm.finditer(text):
-        name = _CUES.before_a_brand.sub("", found["brand"], count=1)
-        if len(name) > 1 and not is_familiar(name[:2]) and not _CUES.no_brand.search(name):
+    for found in CUES.chinese_firm.finditer(text):
+        name = CUES.before_a_brand.sub("", found["brand"], count=1)
+        if len(name) > 1 and not is_familiar(name[:2]) and not CUES.no_brand.search(name):
             yield found.end("brand") - len(name), found.end()
 
 
 def _in_latin_letters(text: str, common: Collection[str]) -> Iterator[tuple[int, int]]:
     def is_odd(word: str) -> bool:
         lower = word.lower()
-        forms = (lower, _CUES.word_prefix.sub("", lower), _CUES.word_ending.sub("", lower))
-        is_known = any(each in common or is_familiar(each) for each in forms) or _CUES.no_strange_word.fullmatch(lower)
+        forms = (lower, CUES.word_prefix.sub("", lower), CUES.word_ending.sub("", lower))
+        is_known = any(each in common or is_familiar(each) for each in forms) or CUES.no_strange_word.fullmatch(lower)
         return (
             len(word) > (_LONGEST_ACRONYM if word.removesuffix("s").isupper() else 2)
             and word[0].isupper()
             and not is_known
         )
 
-    for run in _CUES.capitalised_run.finditer(text):
+    for run in CUES.capitalised_run.finditer(text):
         words = list(_WORD.finditer(text, *run.span()))
         odd = [each for each in words if is_odd(each[0])]
-        if not odd or _CUES.no_strange_word.fullmatch(run[0].lower()):
+        if not odd or CUES.no_strange_word.fullmatch(run[0].lower()):
             continue
-        if _CUES.names_a_law.search(text[max(0, run.start() - 10) : run.end() + 10]):
+        if CUES.names_a_law.search(text[max(0, run.start() - 10) : run.end() + 10]):
             continue
-        opens = _CUES.before_a_sentence.search(text[max(0, run.start() - 12) : run.start()])
-        if len(words) == 1 and opens and not _CUES.after_a_subject.match(text, run.end()):
+        opens = CUES.before_a_sentence.search(text[max(0, run.start() - 12) : run.start()])
+        if len(words) == 1 and opens and not CUES.after_a_subject.match(text, run.end()):
             continue  # more likely a rare verb or a heading
         if len(words) > _MOST_WORDS:
             yield from (each.span() for each in odd)
             continue
-        plain = [each for each in words if _CUES.no_name_word.fullmatch(each[0]) and len(each[0]) > 1]
+        plain = [each for each in words if CUES.no_name_word.fullmatch(each[0]) and len(each[0]) > 1]
         first = max((each.end() for each in plain if each.end() < odd[0].start()), default=run.start())
         last = min((each.start() for each in plain if each.start() > odd[-1].end()), default=run.end())
         kept = [each for each in words if first <= each.start() < last and each[0][0].isupper()]
@@ -78,22 +78,20 @@ def _in_latin_letters(text: str, common: Collection[str]) -> Iterator[tuple[int,
 
 def _of_chinese_people(text: str) -> Iterator[tuple[int, int]]:
     """A family name that neither ends a word nor begins one."""
-    for found in _CUES.after_a_family_name.finditer(text):
+    for found in CUES.after_a_family_name.finditer(text):
         start, family, given = found.start(), found["family"], found["given"]
-        before, is_plainly_one = text[max(0, start - 1) : start], bool(_CUES.only_a_family_name.match(family))
-        ends_a_word = is_familiar(before + family[0]) and not (is_plainly_one and _CUES.before_a_name.match(before))
-        if ends_a_word or is_familiar(family[-1] + given[0]) or _CUES.no_given_letter.match(given):
+        before, is_plainly_one = text[max(0, start - 1) : start], bool(CUES.only_a_family_name.match(family))
+        ends_a_word = is_familiar(before + family[0]) and not (is_plainly_one and CUES.before_a_name.match(before))
+        if ends_a_word or is_familiar(family[-1] + given[0]) or CUES.no_given_letter.match(given):
             continue
-        looks_given = [bool(_CUES.given_letter.match(each)) for each in given[:2]]
+        looks_given = [bool(CUES.given_letter.match(each)) for each in given[:2]]
         stops = (
-            not given[1:] or _CUES.no_given_letter.match(given[1:]) or (is_familiar(given[1:3]) and not looks_given[1])
+            not given[1:] or CUES.no_given_letter.match(given[1:]) or (is_familiar(given[1:3]) and not looks_given[1])
         )
         is_a_word = is_familiar(given[:2])
         if is_plainly_one:
             is_a_name = any(looks_given) or not is_a_word
         else:
-            is_a_name = (
-                all(looks_given[: 1 if stops else 2]) and not is_a_word and not _CUES.mostly_a_word.match(family)
-            )
+            is_a_name = all(looks_given[: 1 if stops else 2]) and not is_a_word and not CUES.mostly_a_word.match(family)
         if is_a_name:
             yield start, found.start("given") + (1 if stops else 2)

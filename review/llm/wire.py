@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
@@ -35,6 +36,7 @@ class Reply:
     finish: str | None = None
     usage: Json = field(default_factory=dict)
     size: int = 0  # in tokens, by our own count
+    watch: Callable[[str], None] | None = None
 
     @property
     def text(self) -> str:
@@ -64,6 +66,8 @@ class Reply:
                 self.size += max(1, estimate(text))
             for each in news.get("tool_calls") or ():
                 self._add_to_call(each)
+        if self.watch and not self.finish:
+            self.watch(self.text)
 
     def _add_to_call(self, news: Json) -> None:
         function, calls = news.get("function") or {}, self.tool_calls

@@ -58,4 +58,6 @@ def test_every_cue_compiles_and_is_used():
             one_of_a_family = any(
                 f'}}{cue[n:]}"' in code or f'"{cue[: n + 1]}{{' in code for n, c in enumerate(cue) if c == "_"
             )
-            assert re.search(rf'(?:cues|\))\.{cue}\b|"{cue}"', code) or f"<<{cue}>>" in parts or one_of_a_family, cue
+            assert re.search(rf'(?:cues|CUES|\))\.{cue}\b|"{cue}"', code) or f"<<{cue}>>" in parts or one_of_a_family, (
+                cue
+            )

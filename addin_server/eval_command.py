@@ -1,0 +1,149 @@
+"""`zhupi eval`: scores the model that is set, beside the rules alone, on contracts that a lawyer has labelled."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from os.path import isdir
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from addin_server import terminal
+from addin_server.batch import AsJson, DepthOption, NoModel, for_each, model_asked, print_json, read_contract
+from addin_server.labels import Issue, labelled, read_labels
+from addin_server.objects import key_terms, usage_of
+from addin_server.playbook_commands import playbook_named
+from addin_server.settings import load_settings
+from docx_ops import FileError
+from review import Brief, Finding, Review, review
+from review.deep.topics import topics_of
+from review.language.script import squeezed
+from review.llm.memory import Call, Memory
+from review.playbook.loading import built_in, built_in_for, rules_of
+from review.playbook.schema import Rule
+from review.report.content import is_a_slip
+
+_ROWS = {
+    "Issues raised by the rules": ("raised_by_rules", "issues"),
+    "Issues raised with the model": ("raised", "issues"),
+    "Issues whose clause the model read": ("read", "issues"),
+    "Model's findings that are expected": ("model_findings_expected", "model_findings"),
+    "Model's findings with a redline": ("model_redlines", "model_findings"),
+    "Key terms right by the rules": ("terms_right_by_rules", "terms"),
+    "Key terms right with the model": ("terms_right", "terms"),
+    "Clauses that the model failed on": ("clauses_failed", "clauses"),
+}
+_COUNTS = ("dropped", "calls", "prompt_tokens", "completion_tokens", "cost", "seconds")
+
+
+class _Forgetful(Memory):
+    """Calls go on record, but no answer is used again."""
+
+    def __init__(self, memory: Memory) -> None:
+        super().__init__()
+        self._memory = memory
+
+    def remember(self, answers: object) -> None:
+        pass
+
+    def record(self, call: Call) -> None:
+        self._memory.record(call)
+
+
+def evaluate(
+    folder: Annotated[Path, typer.Argument(help="Contracts, each with its labels in NAME.json.")],
+    playbook: Annotated[str | None, typer.Option(metavar="P", help="By default the built-in one that fits.")] = None,
+    depth: DepthOption = None,
+    no_llm: NoModel = False,
+    as_json: AsJson = False,
+) -> None:
+    """Score the model on a folder of labelled contracts."""
+    settings, pairs = load_settings(), dict(labelled(folder)) if isdir(folder) else {}
+    if not pairs:
+        raise FileError(f"{folder} is not a folder with labels in it. Put NAME.json beside each contract.")
+    positions, model = playbook_named(playbook) if playbook else None, model_asked(settings, no_llm)
+    model = model and replace(model, memory=_Forgetful(model.memory), lessons=())
+    totals = Counter[str]()
+
+    def score_one(file: Path, number: int) -> bool:
+        labels, started = read_labels(pairs[file]), time.monotonic()
+        brief = Brief(labels.side, depth=depth.value if depth else settings.llm_depth)
+        with terminal.progress(file, number, len(pairs)) as progress:
+            result = review(read_contract(file), brief, positions, model=model, progress=progress)
+        rules = rules_of(positions or built_in(built_in_for(result.contract)), result.contract)
+        scores = _on_issues(result, labels.issues, rules) | _on_terms(result, labels.terms) | _on_cost(result)
+        scores["seconds"] = round(time.monotonic() - started, 1)
+        totals.update(scores)
+        if as_json:
+            print_json({"file": str(file), **scores})
+        return False
+
+    status = for_each(list(pairs), score_one, as_json)
+    if not as_json:
+        shares = ((name, totals[part], totals[whole]) for name, (part, whole) in _ROWS.items())
+        rows = [(name, f"{part} of {whole}", f"{part / whole:.0%}") for name, part, whole in shares if whole]
+        rows = [each for each in rows if model or "rules" in each[0]]
+        counts = [
+            (each.replace("_", " ").capitalize(), f"{round(totals[each], 4):,}", "")
+            for each in _COUNTS
+            if each in totals
+        ]
+        terminal.show_rows([*rows, *counts])
+    raise typer.Exit(status)
+
+
+def _on_issues(result: Review, issues: Sequence[Issue], rules: dict[str, Rule]) -> dict[str, float]:
+    """A finding raises one issue, in its paragraph and of its topic. One that nothing could place is left out."""
+    places = [(each, each.paragraphs(result.contract)) for each in issues]
+    expected = [(issue, at) for issue, at in places if at or (issue.topic and not (issue.quote or issue.clause))]
+    points = [each for each in result.findings if not is_a_slip(each.check, each.citations)]
+    own = [each for each in points if each.source == "model"]
+
+    def raises(finding: Finding, issue: Issue, paragraphs: set[int]) -> bool:
+        spans = (finding.span, *finding.related, *finding.repeats) if finding.quote else ()
+        is_there = any(each.paragraph in paragraphs for each in spans) if paragraphs else finding.quote is None
+        return is_there and (issue.topic is None or issue.topic in topics_of(finding, rules))
+
+    def raised(findings: list[Finding]) -> int:
+        left = list(expected)
+        for finding in findings:
+            if (met := next((each for each in left if raises(finding, *each)), None)) is not None:
+                left.remove(met)
+        return len(expected) - len(left)
+
+    ruled = [each for each in result.findings if each not in own and (each in points or each.severity == "high")]
+    unread = {n for each in result.not_reviewed if each.is_a_clause for n in range(each.first, each.last + 1)}
+    return {
+        "issues": len(expected),
+        "issues_unplaced": len(issues) - len(expected),
+        "raised_by_rules": raised(ruled),
+        "raised": raised([*ruled, *own]),
+        "read": sum(not at or bool(at - unread) for _, at in expected) if result.deepening else 0,
+        "model_findings": len(own),
+        "model_findings_expected": sum(any(raises(each, *one) for one in expected) for each in own),
+        "model_redlines": sum(bool(each.edits) for each in own),
+    }
+
+
+def _on_terms(result: Review, expected: dict[str, str | None]) -> dict[str, float]:
+    found = {
+        "terms_right_by_rules": key_terms(result.contract, result.contract.terms, "en"),
+        "terms_right": key_terms(result.contract, result.terms, "en"),
+    }
+
+    def is_right(term: object, wanted: str | None) -> bool:
+        return squeezed(str(getattr(term, "value", ""))) == squeezed((wanted or "").removesuffix(".00"))
+
+    right = {name: sum(is_right(getattr(terms, k), v) for k, v in expected.items()) for name, terms in found.items()}
+    return {"terms": len(expected), **right}
+
+
+def _on_cost(result: Review) -> dict[str, float]:
+    if (deep := result.deepening) is None:
+        return {}
+    usage = usage_of(deep.spending)
+    spent = {each: getattr(usage, each) for each in ("calls", "prompt_tokens", "completion_tokens")}
+    counts = {"clauses": deep.clauses, "clauses_failed": deep.failed, "dropped": deep.dropped}
+    return counts | spent | ({} if usage.cost is None else {"cost": float(usage.cost)})

@@ -1,0 +1,57 @@
+"""Turns the settings, and what is stored, into the `Model` that a review is given."""
+
+from threading import Event
+from typing import TYPE_CHECKING
+
+from addin_server.settings import Settings, home
+from docx_ops.convert.encoding import decode
+from docx_ops.files import read_bytes
+from review import Model
+from review.deep.lessons import Lesson
+from review.deep.specialists import Specialist, parse_specialist
+
+if TYPE_CHECKING:
+    from addin_server.store.calls import StoredMemory
+    from addin_server.store.identity import Owner
+    from addin_server.store.store import Store
+
+
+def model_for(
+    settings: Settings, store: "Store", owner: "Owner", review: str | None = None, stop: Event | None = None
+) -> Model | None:
+    """A document's own lessons are left out: its decisions carry over anyway, and its answers stay in the cache."""
+    from addin_server.store.lessons import MAX_LESSONS
+
+    if settings.endpoint is None:
+        return None
+    with store.reviews(owner) as kept:
+        document = kept.row(review).document if review else None
+    with store.lessons(owner) as learned:
+        others = [each for each in learned.listed() if each.document != document][:MAX_LESSONS]
+    return Model(
+        settings.endpoint,
+        memory=store.memory(owner, review),
+        specialists=own_specialists(),
+        lessons=[Lesson(each.action, each.title, each.quote, each.answer) for each in others],
+        stop=stop or Event(),
+    )
+
+
+def own_specialists() -> list[Specialist]:
+    files = sorted(each for each in (home() / "specialists").glob("*.toml") if not each.name.startswith("."))
+    return [parse_specialist(each.stem, decode(read_bytes(each))) for each in files]
+
+
+def local_store(settings: Settings) -> tuple["Store", "Owner"]:
+    """For a command, which acts as the owner of this computer."""
+    from addin_server.store.identity import LOCAL_USER, user_named
+    from addin_server.store.store import Store  # slow to import, and a review with no model stores nothing
+
+    store = Store(settings)
+    with store.writing() as connection:
+        return store, user_named(connection, LOCAL_USER)
+
+
+def local_memory(settings: Settings) -> "StoredMemory":
+    store, owner = local_store(settings)
+    return store.memory(owner)

@@ -1,0 +1,92 @@
+"""The routes of /api/v1 for the language model, and for what is learned from decisions."""
+
+from threading import BoundedSemaphore
+
+from werkzeug.exceptions import Conflict, TooManyRequests
+
+from addin_server import learning
+from addin_server.cards import Item, StoredItem, card_of
+from addin_server.jobs.reviewing import scope_of
+from addin_server.learning import Learned
+from addin_server.messages import ClauseRequest, Destination, ModelState
+from addin_server.models import model_for
+from addin_server.objects import Object
+from addin_server.store.calls import CallObject
+from addin_server.store.playbooks import StoredPlaybook
+from addin_server.web.api import PARSING, Caller, stored_brief, stored_file
+from addin_server.web.routing import route
+from review.deep.clauses import ClauseDesk
+
+_ASKING = BoundedSemaphore(4)  # each holds one of the server's threads until the model has answered
+
+
+class Trace(Object):
+    calls: list[CallObject]
+
+
+@route("GET", "/model")
+def get_model(caller: Caller) -> ModelState:
+    """Where text is sent. With no model, none leaves the server."""
+    endpoint = caller.settings.endpoint
+    return ModelState(
+        destination=None
+        if endpoint is None
+        else Destination(
+            host=endpoint.host,
+            model=endpoint.model,
+            is_local=endpoint.is_local,
+            is_masked=endpoint.mask,
+            depth=caller.settings.llm_depth,
+        )
+    )
+
+
+@route("GET", "/reviews/<review>/trace")
+def get_trace(caller: Caller, review: str) -> Trace:
+    """Each request to the model and each use of a tool, as it was sent."""
+    with caller.reviews() as reviews:
+        reviews.row(review)
+    return Trace(calls=caller.store.memory(caller.owner, review).trace())
+
+
+@route("POST", "/reviews/<review>/clause", 201)
+def ask_about_clause(caller: Caller, review: str, body: ClauseRequest) -> Item:
+    """Have the model rewrite or explain the selected paragraphs. Its answer joins the review's findings."""
+    with caller.reviews() as reviews:
+        submission = reviews.submission(review)
+    model = model_for(caller.settings, caller.store, caller.owner, review)
+    if model is None or submission.choices.depth == "off":
+        raise Conflict("No language model is set, or it is switched off for this contract.")
+    if not _ASKING.acquire(blocking=False):
+        raise TooManyRequests("The model is busy with other clauses. Try again in a moment.")
+    try:
+        with PARSING:
+            document = stored_file(caller, review).read()
+            brief = stored_brief(caller, submission, document)
+            desk = ClauseDesk(document, brief, model, *scope_of(document, body.selection, exact=True))
+        finding = desk.rewrite(body.request) if body.action == "rewrite" else desk.explain(body.request)
+    finally:
+        _ASKING.release()
+    with caller.reviews(write=True) as reviews:
+        reviews.row(review)
+        reviews.add_items(review, [StoredItem.of(card_of(document, finding, desk.language), document)])
+        return Item(**dict(reviews.items(review, [finding.id])[finding.id]))
+
+
+@route("GET", "/lessons")
+def list_lessons(caller: Caller) -> Learned:
+    """What your organisation's dismissals and rewordings have taught, and the wording that could be approved."""
+    return learning.learned(caller.store, caller.owner)
+
+
+@route("DELETE", "/lessons/<lesson>", 204)
+def delete_lesson(caller: Caller, lesson: str) -> None:
+    """Forget a lesson. The decision that it came from stays."""
+    with caller.store.lessons(caller.owner, write=True) as kept:
+        kept.forget(kept.get(lesson).id)
+
+
+@route("POST", "/lessons/<lesson>/approve")
+def approve_wording(caller: Caller, lesson: str) -> StoredPlaybook:
+    """Add a lesson's wording to the approved list of the organisation's default playbook."""
+    return learning.approve(caller.store, caller.owner, caller.settings, lesson)
