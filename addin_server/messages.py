@@ -254,11 +254,10 @@ class ClauseRequest(Request):
 
 
 class Destination(Object):
-    """`is_local`: on the server's own computer. `depth` is that of a review that chooses none."""
+    """`depth` is that of a review that chooses none."""
 
     host: str
     model: str
-    is_local: bool
     is_masked: bool
     depth: Depth
 

@@ -63,7 +63,7 @@ def _base_url(written: str | None) -> str | None:
 def _api_key(written: str) -> str:
     key = written.strip().removeprefix("Bearer ")
     if not re.fullmatch("[!-~]*", key):
-        raise ValueError("it holds a space or a character that no key has. Copy it again")
+        raise ValueError("it holds a space or a character that no key has; copy it again")
     return key
 
 

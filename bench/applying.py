@@ -26,8 +26,8 @@ _REACHABLE = ("body", "footnote", "endnote")
 
 
 @contextmanager
-def pane_server(home: Path, *options: str) -> Iterator[Server]:
-    with serve() as office_js, Server(home, *options, office_js=office_js) as server:
+def pane_server(home: Path, *options: str, **settings: str) -> Iterator[Server]:
+    with serve() as office_js, Server(home, *options, office_js=office_js, **settings) as server:
         yield server
 
 

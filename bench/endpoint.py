@@ -43,7 +43,9 @@ class Asked:
         """The packed questions, by number."""
         packed = self.body["messages"][-1 if len(self.body["messages"]) == 1 else 1]["content"].rpartition(f"<{tag}>\n")
         return {
-            int(number): text.strip() for number, text in re.findall(r"(?m)^<(\d+)>([^<]*)", packed[2]) if packed[1]
+            int(number): text.strip()
+            for number, text in re.findall(r"(?m)^<(\d+)[^>]*>([^<]*)", packed[2])
+            if packed[1]
         }
 
 

@@ -79,7 +79,8 @@ class Review:
     def summary(self) -> tuple[Argument, ...]:
         counts = {severity: sum(each.severity == severity for each in self.findings) for severity in SEVERITIES}
         tally = phrase("summary.counts", **counts, fixed=sum(bool(each.edits) for each in self.findings))
-        said = [*self.stance, tally if self.findings else phrase("summary.clean")]
+        has_gaps = not all(each.screened for each in self.not_reviewed)
+        said = [*self.stance, tally if self.findings else phrase("summary.incomplete" if has_gaps else "summary.clean")]
         if self.deepening is None:
             return tuple(said)
         gist = [phrase("model.gist", text=self.deepening.summary)] if self.deepening.summary else []

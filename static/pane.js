@@ -8,6 +8,7 @@ import { t, useLanguage } from "./app/strings.js";
 import { complain } from "./app/trouble.js";
 import { button, h, live } from "./view/dom.js";
 import { findingsList } from "./view/list.js";
+import { clauseCommands, destination } from "./view/model.js";
 import { banner, errors, warnings } from "./view/notices.js";
 import { overview } from "./view/overview.js";
 import { signIn } from "./view/sign-in.js";
@@ -87,7 +88,7 @@ if (host) {
     ],
   );
   const parts = [
-    h("div", { class: "top" }, commands(), summary()),
+    h("div", { class: "top" }, commands(), clauseCommands(), summary(), destination()),
     errors(remedy),
     h("div", { class: "scroll" }, limits, warnings(), overview(openPlaybooks), findingsList()),
     toolbar(),

@@ -1,5 +1,6 @@
 // The browser workspace.
 import * as api from "./app/api.js";
+import { learnDestination } from "./app/asking.js";
 import { activate, useAdapter } from "./app/deciding.js";
 import { begin, fetchStored, isUnsaved } from "./app/drafting.js";
 import { inReadingOrder, isOpen, shownItems } from "./app/items.js";
@@ -18,6 +19,7 @@ import { ask } from "./view/dialog.js";
 import { button, h, live } from "./view/dom.js";
 import { Home } from "./view/home.js";
 import { findingsList } from "./view/list.js";
+import { clauseCommands, destination } from "./view/model.js";
 import { errors, warnings } from "./view/notices.js";
 import { overview } from "./view/overview.js";
 import { signIn } from "./view/sign-in.js";
@@ -48,7 +50,7 @@ const onward = live(
   (now) => [now.items.size > 0],
   (now) => [now.items.size > 0 && button(t("nextFinding"), nextFinding, { class: "subtle" })],
 );
-const bar = h("div", { class: "bar" }, summary(), onward, toolbar());
+const bar = h("div", { class: "bar" }, summary(), onward, clauseCommands(), toolbar(), destination());
 const openPlaybooks = () => location.assign("#playbooks");
 const desk = h("div", { class: "desk" }, overview(openPlaybooks), sheet.element, margin);
 
@@ -89,6 +91,7 @@ function follow() {
   bar.hidden = desk.hidden = !id;
   if (id) return show(() => api.get(id));
   const isCurrent = clear();
+  learnDestination();
   if (isShelf) return shelf.refresh();
   if (!playbook) return home.refresh();
   if (!state.editor) fetchStored(playbook).then((found) => isCurrent() && begin(...found), complain);

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from bench.browser import CHROMIUM, chromium
+from bench.endpoint import Scripted
 from bench.redlines import VALIDATOR
 from bench.shared import SHARED
 
@@ -17,6 +18,7 @@ AVAILABLE = {
     "soffice": (shutil.which("soffice"), "LibreOffice"),
     "git": (shutil.which("git"), "git"),
     "chromium": (CHROMIUM, "Chromium, on the path or named by CHROMIUM"),
+    "local-model": (SHARED.is_dir() and shutil.which("micromamba"), "micromamba and ../shared, for a real model"),
     "npm-tools": (VALIDATOR.exists(), "the tools of package.json: npm install"),
 }
 
@@ -47,3 +49,11 @@ def no_user_settings(monkeypatch, tmp_path):
 def browser():
     with chromium() as started:
         yield started
+
+
+@pytest.fixture
+def scripted(monkeypatch):
+    """An endpoint that finds nothing, until a test gives it another script."""
+    monkeypatch.setattr("review.llm.caller.FIRST_PAUSE_SECONDS", 0.001)
+    with Scripted() as server:
+        yield server

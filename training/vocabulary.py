@@ -30,9 +30,10 @@ if __name__ == "__main__":
     words, pairs = Counter[str](), Counter[str]()
     for text in map(fold, texts()):
         words.update(set(unfamiliar.LOWER_CASE_WORD.findall(text)))
-        pairs.update(set(_PAIRS.findall(text)))
+        found = set(_PAIRS.findall(text))
+        pairs.update(found | {f"{each}." for each in "".join(found)})
     known = [each for each, count in words.items() if count >= LEAST_FOR_A_WORD]
     known += [each for each, count in pairs.items() if count >= LEAST_FOR_A_PAIR]
     hashes = sorted(set(map(unfamiliar.hashed, known)))
     Path(unfamiliar.__file__).with_name(unfamiliar.FILE).write_bytes(struct.pack(f"<{len(hashes)}I", *hashes))
-    print(f"{len(hashes)} words and pairs of characters")
+    print(f"{len(hashes)} words, characters and pairs of them")

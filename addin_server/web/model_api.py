@@ -34,7 +34,6 @@ def get_model(caller: Caller) -> ModelState:
         else Destination(
             host=endpoint.host,
             model=endpoint.model,
-            is_local=endpoint.is_local,
             is_masked=endpoint.mask,
             depth=caller.settings.llm_depth,
         )

@@ -22,7 +22,7 @@ from review.playbook.schema import Rule
 from review.report.content import is_a_slip
 from review.report.terms import term_in_words
 
-_LONGEST_NOTE = 70  # tokens
+_A_HEADING, _LONGEST_NOTE = 6, 70  # tokens
 _MOST_POSITIONS = 2
 
 
@@ -36,7 +36,13 @@ class Background:
         self._rules = [
             rule for name, rule in (rules or {}).items() if f"playbook/{name}" not in raised and rule.preferred
         ]
-        points = (each for each in findings if each.quote and not is_a_slip(each.check, each.citations))
+        points = (
+            each
+            for each in findings
+            if each.quote
+            and each.check != "instruction-text"
+            and (each.severity == "high" or not is_a_slip(each.check, each.citations))
+        )
         self._raised = sorted((span.paragraph, say(e.title, "en")) for e in points for span in (e.span, *e.repeats))
 
     def raised_in(self, passage: Passage) -> list[str]:
@@ -49,7 +55,7 @@ class Background:
         text = self._dossier.text(passage.spans)
         notes = [self._note([passage.lead])] if passage.lead and passage.lead not in passage.spans else []
         for note in (*self._referred(passage), *self._defined(passage, text)):
-            if note not in notes and estimate(note.text) <= allowance:
+            if note not in notes and _A_HEADING < estimate(note.text) <= allowance:
                 notes, allowance = [*notes, note], allowance - estimate(note.text)
         examples = (Note("examples", each.example) for each in lessons_for(text, self._dossier.model.lessons))
         return [*notes, *self._terms(kinds), *self._positions(kinds), *examples]
@@ -74,7 +80,7 @@ class Background:
 
     @cached_property
     def _meanings(self) -> dict[str, tuple[Span, ...]]:
-        stated = (each for each in reversed(self._deal.definitions) if each.kind in ("means", "label"))
+        stated = (each for kind in ("label", "means") for each in reversed(self._deal.definitions) if each.kind == kind)
         parties = {name for side in self._deal.sides for name in side.names}
         return {fold(each.term): meaning_of(self._dossier, each) for each in stated if fold(each.term) not in parties}
 
@@ -95,4 +101,4 @@ class Background:
             wanted = (
                 f" (we want {say(described(rule.preferred), 'en')})" if rule.preferred and rule.preferred.limits else ""
             )
-            yield Note("we-resist", say(rule.title, "en") + wanted)
+            yield Note("we-would-resist", say(rule.title, "en") + wanted)

@@ -32,7 +32,9 @@ class Dossier:
         self._withheld = defaultdict[int, set[Span]](set)
         for span, found in deal.full_text.find(deal.cues.each("instruction")):
             span = deal.full_text.span(found.start() + found[0][0].isspace(), found.end())
-            self._withheld[span.paragraph].add(deal.full_text.sentence(span))
+            sentence = deal.full_text.sentence(span)
+            earlier = deal.full_text.lead(span).rfind(". ")  # an English one, where Chinese follows it
+            self._withheld[span.paragraph].add(sentence._replace(start=sentence.start + earlier + 1))
 
     @cached_property
     def passages(self) -> list[Passage]:
@@ -69,7 +71,7 @@ class Dossier:
     def words(self, span: Span) -> str:
         text, pieces, at = self.document.paragraphs[span.paragraph].text, list[str](), span.start
         for each in sorted(filter(span.overlaps, self._withheld.get(span.paragraph, ()))):
-            pieces, at = [*pieces, text[at : max(at, each.start)]], max(at, each.end)
+            pieces, at = [*pieces, text[at : max(at, each.start)].rstrip()], max(at, each.end)
         return "".join([*pieces, text[at : span.end]])
 
     def text(self, spans: Iterable[Span], *, numbered: bool = True) -> str:

@@ -142,9 +142,8 @@ def _breaks_a_reference(dossier: Dossier, edit: Replace) -> bool:
     deal, span = dossier.deal, edit.span
     if span.start < dossier.number_length(span.paragraph):
         return True
-    if any(
-        each.span.overlaps(span) and each.kind != "quoted" and each.term not in edit.text for each in deal.definitions
-    ):
+    lost = (each for each in deal.definitions if each.span.overlaps(span) and each.term not in edit.text)
+    if any(each.kind != "quoted" and deal.full_text.count(fold(each.term).lower()) > 1 for each in lost):
         return True
     is_emptied = edit.text.rstrip(_STOPS) == say(phrase("playbook.not_used"), deal.language_at(span)).rstrip(_STOPS)
     targets = (one.first for each in deal.references for one in deal.outline.numbered(each.number))

@@ -11,7 +11,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from docx_ops import Span
-from review.contract.mentions import Reader, Term
+from review.contract.mentions import HERE, Reader, Term
 from review.deal.governing_law import place_named
 from review.deal.terms import KeyTerms
 from review.deal.terms.duration import in_days
@@ -43,6 +43,7 @@ _TIMES_A_YEAR = IN_A_YEAR | {"half-year": 2, "quarter": 4}
 _EXCERPTS, _PRICE_EXCERPTS, _LONGEST_EXCERPT = 2, 5, 90
 _SHORT = 400  # tokens: of so little, even the sentences with no clue are sent
 _FEWEST_CLUES = 2
+_NEAR = 24  # characters
 _ROOM = 700
 
 
@@ -142,7 +143,9 @@ class TermFinder:
         for field in fields:
             terms = [next(self._grounded(each), None) for each in said.terms if each.field == field]
             sound = [replace(each, model=dossier.gateway.model_of(task)) for each in dict.fromkeys(terms) if each]
-            if sound and (field != "price" or None not in terms):  # some of the charges would make a wrong sum
+            if sound and not (
+                field == "price" and (None in terms or field in doubtful)
+            ):  # some of the charges would make a wrong sum
                 found[field] = sound
             elif terms and field not in doubtful:
                 doubtful.append(field)
@@ -156,12 +159,16 @@ class TermFinder:
                 continue
             if kind != "sum":
                 yield in_days(term) or term if part.field.endswith("_days") else term
-            elif part.per in (*_TIMES_A_YEAR, "total", "once") and self._is_stated(part.count):
+            elif part.per in (*_TIMES_A_YEAR, "total", "once") and self._is_counted(term, part.count):
                 yield replace(term, value=term.value * part.count, unit=part.per)
 
-    def _is_stated(self, count: int) -> bool:
-        text = self._deal.text.lower.replace(",", "")
-        return count == 1 or (count > 1 and str(count) in self._deal.cues.a_whole_number.findall(text))
+    def _is_counted(self, charge: Term[Any], count: int) -> bool:
+        """A price for each user is no charge without their number, which the contract must state."""
+        cues, text = self._deal.cues, self._deal.text
+        if count == 1:
+            near = f"{text.before(charge.span, _NEAR)}{HERE}{text.after(charge.span, _NEAR)}"
+            return not cues.priced_by_unit.search(near)
+        return count > 1 and str(count) in cues.a_whole_number.findall(text.lower.replace(",", ""))
 
 
 def _is_meant(term: Term[Any], written: str, kind: str) -> bool:

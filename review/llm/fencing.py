@@ -8,7 +8,8 @@ _UNSEEN = re.compile(
     "\ufe00-\ufe0f\ufeff\ufff9-\ufffc\ufffe\uffff\U000e0000-\U000e01ef]"
 )
 _BREAKS = re.compile("\r\n?|[\x0b\x0c\u2028\u2029]")
-_OPENS_A_TAG = re.compile(r"<(?= ?/|[A-Za-z|｜!?<]|\d+ ?>)")
+_OPENS_A_TAG = re.compile(r"<(?= ?/|[A-Za-z|｜!?<]|\d+ ?(?:>|\w+=))")
+_NOT_IN_AN_ATTRIBUTE = re.compile('["<>\n]+')
 _FORM_LINE = re.compile(r"([_＿.…-])\1{4,}")
 
 
@@ -25,10 +26,11 @@ def unfenced(text: str) -> str:
     return text.replace("‹", "<") if "›" not in text else text
 
 
-def fenced(tag: str, text: str, **attributes: object) -> str:
-    named = "".join(f' {name}="{_attribute(value)}"' for name, value in attributes.items() if value)
-    return f"<{tag}{named}>{as_data(text)}</{tag}>"
+def fenced(tag: str, text: str, **named: str) -> str:
+    return f"<{tag}{attributes(**named)}>{as_data(text)}</{tag}>"
 
 
-def _attribute(value: object) -> str:
-    return re.sub('["<>\n]+', " ", as_data(str(value)))
+def attributes(**named: str) -> str:
+    return "".join(
+        f' {name}="{_NOT_IN_AN_ATTRIBUTE.sub(" ", as_data(value))}"' for name, value in named.items() if value
+    )

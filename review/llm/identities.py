@@ -11,7 +11,7 @@ from review.language.script import fold, is_chinese
 from review.llm.fencing import as_data
 from review.llm.masking import Mask
 from review.llm.personal import Kind, detail_in, find_details, folded_lines, stem_of
-from review.llm.unfamiliar import CUES, LOWER_CASE_WORD, is_familiar
+from review.llm.unfamiliar import CUES, LOWER_CASE_WORD, is_familiar, unfamiliar_names
 
 _COLUMNS: tuple[Kind, ...] = ("person", "address", "phone", "account", "id")
 _LONGEST_CELL, _LONGEST_LABEL = 120, 24
@@ -33,14 +33,21 @@ def mask_for(deal: Deal) -> Mask:
         if len(short) > 1 and not _is_a_role(short) and _is_taken_from(short, name):
             known.setdefault(short, known.get(name, "company"))
     companies = "\n".join(name for name, kind in known.items() if kind in ("company", "name"))
-    for term in (fold(each.term) for each in deal.definitions if each.kind != "means" and is_chinese(each.term)):
-        if term in companies and not is_familiar(term[:2]) and not _says_nothing(term):
+    for term in (fold(each.term) for each in deal.definitions if each.kind in ("passing", "quoted")):
+        is_a_brand = term in companies and not is_familiar(term[:2]) if is_chinese(term) else _is_a_strange_word(term)
+        if is_a_brand and not _says_nothing(term):
             known.setdefault(term, "company")
     for name, kind in list(known.items()):
         for short in _short_forms(name, kind):
-            if short.lower() not in common and not _says_nothing(short):
+            if not (
+                short.lower() in common and (is_familiar(short.lower()) or not name.islower())
+            ) and not _says_nothing(short):
                 known.setdefault(short, kind)
     return Mask(known, common)
+
+
+def _is_a_strange_word(term: str) -> bool:
+    return " " not in term and any(unfamiliar_names(f"of {term}", ()))
 
 
 def _is_a_role(name: str) -> bool:
@@ -74,10 +81,10 @@ def _short_forms(name: str, kind: Kind) -> list[str]:
     if kind not in ("company", "name") or name.startswith(("Bank ", "Banco ")):
         return []
     if not is_chinese(name):
-        return [stem, stem.split(" ")[0].strip(",")]
+        return [stem, stem.split(" ")[0].strip(",").upper() if name.islower() else stem.split(" ")[0].strip(",")]
     local = re.sub(rf"^(?:(?:{CUES.region.pattern})[省市]?)+|\(.*", "", stem)
     brand = CUES.trade_words.sub("", local)
-    own = [local[:2], *[brand] * (len(brand) < 5)] if not is_familiar(local[:2]) else []
+    own = [local[:2], *[brand] * (len(brand) < 5)] if local != stem and not is_familiar(local[:2]) else []
     return [stem, local, f"{brand}公司", local[: len(brand) + 2], *own] if stem != name and len(brand) > 1 else []
 
 

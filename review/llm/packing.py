@@ -12,7 +12,7 @@ from pydantic import ValidationInfo, create_model, field_validator
 
 from docx_ops import Span
 from review.llm.endpoint import ModelError
-from review.llm.fencing import as_data, fenced
+from review.llm.fencing import as_data, attributes, fenced
 from review.llm.gateway import Gateway, Task, UnusableError
 from review.llm.replies import Shape, salvaged
 from review.llm.tokens import at_most, estimate
@@ -77,8 +77,8 @@ def _shown(tag: str, numbered: dict[int, Question]) -> str:
     """A bare <1> opens each, since a pair of tags would add a tenth to a contract."""
     present, heading, lines = {each.at for each in numbered.values()}, "", list[str]()
     for number, each in numbered.items():
-        lines += [fenced("under", each.heading)] * bool(each.heading and each.heading != heading)
-        lines, heading = [*lines, f"<{number}>{as_data(each.text)}{each.aside}"], each.heading
+        under = attributes(under=each.heading * (each.heading != heading))
+        lines, heading = [*lines, f"<{number}{under}>{as_data(each.text)}{each.aside}"], each.heading
     notes = (note for each in numbered.values() for note in each.notes if note.at not in present)
     return "\n".join([*as_background(notes), f"<{tag}>", *lines, f"</{tag}>"])
 

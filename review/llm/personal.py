@@ -46,7 +46,7 @@ def detail_in(words: str, kind: Kind, before: str = "", after: str = "") -> str 
     if kind == "company":
         return _company_in(words)
     if kind == "address":
-        return words if CUES.an_address.search(words) and not CUES.no_address.search(words) else None
+        return words if CUES.sign_of_an_address.search(words) and not CUES.no_address.search(words) else None
     if kind in ("email", "link") or words[:1].islower() or words[:6].isalpha():
         return words
     is_money = CUES.before_no_number.search(before) or CUES.after_money.match(after)
@@ -56,7 +56,7 @@ def detail_in(words: str, kind: Kind, before: str = "", after: str = "") -> str 
 
 def stem_of(company: str) -> str:
     """Without its legal form."""
-    bare = re.sub(rf"(?:,? +(?:{CUES.company_form.pattern})\.?)+$", "", company)
+    bare = re.sub(rf"(?i:,? +(?:{CUES.company_form.pattern})\.?)+$", "", company)
     return CUES.company_suffix.sub("", bare).strip(" ,")
 
 

@@ -27,7 +27,7 @@ def _vocabulary() -> frozenset[int]:
 
 
 def is_familiar(word: str) -> bool:
-    """A word in lower case, or a pair of Chinese characters."""
+    """A word in lower case, a pair of Chinese characters, or one of them and a full stop."""
     return hashed(word) in _vocabulary()
 
 
@@ -77,11 +77,13 @@ def _in_latin_letters(text: str, common: Collection[str]) -> Iterator[tuple[int,
 
 
 def _of_chinese_people(text: str) -> Iterator[tuple[int, int]]:
-    """A family name that neither ends a word nor begins one."""
+    """A family name that neither ends a word nor begins one, or a character that contracts have no use for."""
     for found in CUES.after_a_family_name.finditer(text):
         start, family, given = found.start(), found["family"], found["given"]
         before, is_plainly_one = text[max(0, start - 1) : start], bool(CUES.only_a_family_name.match(family))
-        ends_a_word = is_familiar(before + family[0]) and not (is_plainly_one and CUES.before_a_name.match(before))
+        ends_a_word = is_familiar(before + family[0]) and not (
+            is_plainly_one and CUES.before_a_family_name.match(before)
+        )
         if ends_a_word or is_familiar(family[-1] + given[0]) or CUES.no_given_letter.match(given):
             continue
         looks_given = [bool(CUES.given_letter.match(each)) for each in given[:2]]
@@ -93,5 +95,10 @@ def _of_chinese_people(text: str) -> Iterator[tuple[int, int]]:
             is_a_name = any(looks_given) or not is_a_word
         else:
             is_a_name = all(looks_given[: 1 if stops else 2]) and not is_a_word and not CUES.mostly_a_word.match(family)
-        if is_a_name:
-            yield start, found.start("given") + (1 if stops else 2)
+        end = found.start("given") + (1 if stops else 2)
+        if is_a_name and not CUES.no_name_word.fullmatch(text[start:end]):
+            yield start, end
+    rare = (each for each in CUES.before_a_given_name.finditer(text) if not is_familiar(f"{each[0]}."))
+    for found in (each for each in rare if not is_familiar(each["given"])):
+        if not CUES.no_name_word.fullmatch(found[0] + found["given"]):
+            yield found.start(), found.end("given")

@@ -1,5 +1,6 @@
 // The server's API.
 /** @import {Choices, Decision, LogEvent, Review, Status, Upload} from "./types.js" */
+/** @import {Destination, Item, Learned, Selection} from "./types.js" */
 /** @import {Draft, DraftEdit, Playbook, Shelf, Trials} from "./types.js" */
 import { findingsLanguage } from "./strings.js";
 
@@ -128,3 +129,18 @@ export const importDraft = (file) => json("POST", "/playbook-drafts/import", for
 
 /** @param {string} text @returns {Promise<Trials>} */
 export const trials = (text) => json("POST", "/playbook-drafts/trials", { text, lang: findingsLanguage });
+
+/** @returns {Promise<{destination: Destination | null}>} */
+export const model = () => json("GET", "/model");
+
+/** @param {string} id @param {{action: string, selection: Selection, request: string}} asked @returns {Promise<Item>} */
+export const askAboutClause = (id, asked) => json("POST", `/reviews/${id}/clause`, asked);
+
+/** @returns {Promise<Learned>} */
+export const lessons = () => json("GET", "/lessons");
+
+/** @param {string} lesson @returns {Promise<Response>} */
+export const forget = (lesson) => send("DELETE", `/lessons/${lesson}`);
+
+/** @param {string} lesson @returns {Promise<Playbook>} */
+export const approve = (lesson) => json("POST", `/lessons/${lesson}/approve`);

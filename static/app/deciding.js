@@ -1,6 +1,7 @@
 // What the lawyer does with findings.
 /** @import {Action, Adapter, Audience, Decision, Item, Outcome, Place, ReportKind, Scene, Writer} from "./types.js" */
 import * as api from "./api.js";
+import { lookForOffer } from "./asking.js";
 import {
   appliedChanges,
   changesOf,
@@ -114,7 +115,10 @@ const amend = (item, parts, outcome = { done: true }) =>
   record([{ ...item, decision: { ...item.decision, ...parts } }], new Map([[item.finding.id, outcome]]));
 
 /** @param {Item} item @param {string} reason */
-export const dismiss = (item, reason) => alone(() => amend(item, { action: "dismiss", reason }));
+export async function dismiss(item, reason) {
+  await alone(() => amend(item, { action: "dismiss", reason }));
+  if (item.finding.source !== "rule") await lookForOffer();
+}
 
 /** @param {Item} item @param {number | null} fallback none for the preferred wording */
 export const chooseWording = (item, fallback) => alone(() => amend(item, { fallback, changes: null }));

@@ -4,6 +4,7 @@
 
 /** @type {Severity[]} */
 export const SEVERITIES = ["high", "medium", "low"];
+export const EDGE_LENGTH = 1000; // of a selected paragraph, by which the server finds it
 
 /** @param {string} text @param {number} start @param {number} [end] @returns {string} by code points */
 export const cut = (text, start, end) => [...text].slice(start, end).join("");
@@ -13,6 +14,9 @@ export const isOpen = (item) => item.decision.action === "open";
 
 /** @param {Item} item @returns {boolean} whether the other side is to hear nothing of it */
 export const isPrivate = (item) => !item.finding.note;
+
+/** @param {import("./types.js").Result | null | undefined} result @returns {boolean} whether a reviewer failed */
+export const hasGaps = (result) => Boolean(result?.not_reviewed.some((each) => !each.screened));
 
 /** @param {Item} item @returns {Change[]} as drafted: a new clause is numbered as if it were the only one */
 export function changesOf(item) {

@@ -1,6 +1,7 @@
 // Starts a review, and follows its log.
 /** @import {Review, Upload} from "./types.js" */
 import * as api from "./api.js";
+import { learnDestination } from "./asking.js";
 import { saved } from "./saving.js";
 import { BLANK, state, update } from "./store.js";
 import { complain, Failure } from "./trouble.js";
@@ -30,8 +31,9 @@ export async function submit(upload) {
  * @returns {Promise<void>} when the review has ended
  */
 export async function show(begin, keepsOnFailure = false) {
-  const { busy, unsaved, signedOut, editor, ...before } = state;
+  const { busy, unsaved, signedOut, editor, destination, ...before } = state;
   const isCurrent = clear(true);
+  learnDestination();
   try {
     const review = await begin();
     if (!isCurrent()) return;
@@ -52,16 +54,17 @@ async function follow(id, isCurrent) {
       const { events, status, finished } = await api.events(id, after);
       if (!isCurrent() || !state.review) return;
       const items = new Map(state.items);
-      let { contents, progress } = state;
+      let { contents, progress, isWithModel } = state;
       for (const event of events) {
         after = event.number;
         contents ??= event.contents;
+        isWithModel ||= event.type === "model";
         if (event.item && !items.has(event.item.finding.id)) items.set(event.item.finding.id, event.item);
         if (event.fraction !== null) progress = { fraction: event.fraction, secondsLeft: event.seconds_left };
       }
       const notice = state.notice?.key === "reconnecting" ? null : state.notice;
       const review = { ...state.review, status: status === "queued" ? status : /** @type {const} */ ("running") };
-      if (events.length || notice !== state.notice) update({ items, contents, progress, notice, review });
+      if (events.length || notice !== state.notice) update({ items, contents, progress, isWithModel, notice, review });
       if (finished) {
         const ended = await api.get(id);
         if (isCurrent()) update({ review: ended });

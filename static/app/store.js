@@ -1,5 +1,5 @@
 // All that the components show. It is replaced, never changed, so a component can tell what is new by identity.
-/** @import {Audience, Contents, Item, Place, Review, Severity, Trouble} from "./types.js" */
+/** @import {Audience, Contents, Destination, Item, Offer, Place, Review, Severity, Trouble} from "./types.js" */
 
 /**
  * @typedef {{key: import("./strings.js").Key, detail?: string}} Notice
@@ -7,6 +7,9 @@
  * @property {Review | null} review
  * @property {boolean} reading whether the document is being fetched and sent
  * @property {{fraction: number, secondsLeft: number | null}} progress
+ * @property {boolean} isWithModel whether the rules are done, and the model has begun
+ * @property {Destination | null | undefined} destination where text is sent, once that is known
+ * @property {Offer | null} approvable wording that has been dismissed once more
  * @property {Contents | null} contents
  * @property {ReadonlyMap<string, Item>} items
  * @property {ReadonlyMap<string, Trouble>} troubles why a finding's last action fell short
@@ -16,7 +19,7 @@
  * @property {Audience} audience of the comments that go into the document
  * @property {string | null} active
  * @property {Place | null} pointed the words last gone to that are no finding's
- * @property {"priorities" | "terms" | "checklist" | null} panel the part of the overview that is unfolded
+ * @property {"priorities" | "terms" | "checklist" | "modelPanel" | null} panel the part of the overview that is unfolded
  * @property {{name: string, isKept: boolean} | null} offer to remember the company that was chosen as ours
  * @property {import("./drafting.js").Editor | null} editor of a playbook
  * @property {{id: string, form: "edit" | "dismiss"} | null} editing
@@ -27,11 +30,13 @@
  * @property {boolean} signedOut
  */
 
-/** @type {Omit<State, "audience" | "panel" | "editor" | "busy" | "unsaved" | "signedOut">} */
+/** @type {Omit<State, "destination" | "audience" | "panel" | "editor" | "busy" | "unsaved" | "signedOut">} */
 export const BLANK = {
   review: null,
   reading: false,
   progress: { fraction: 0, secondsLeft: null },
+  isWithModel: false,
+  approvable: null,
   contents: null,
   items: new Map(),
   troubles: new Map(),
@@ -49,6 +54,7 @@ export const BLANK = {
 /** @type {Readonly<State>} */
 export let state = {
   ...BLANK,
+  destination: undefined,
   audience: "counterparty",
   panel: null,
   editor: null,

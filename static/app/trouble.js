@@ -20,6 +20,7 @@ const FAULTS = /** @type {const} */ ([
   "internalComments",
   "unknownSide",
   "unknownPlaybook",
+  "stale",
 ]);
 
 /** @param {string | null | undefined} code of the server's @returns {Key | undefined} */

@@ -11,6 +11,7 @@
  * @typedef {Place & {id: string, severity: Severity, title: string, clause: string, quote: string | null,
  *   reason: string, note: string, changes: Change[], places: Place[], related: Place[],
  *   comments: Record<Audience, Wording>, fallbacks: {name: string}[], lesser: Change[][], authorities: string[],
+ *   source: "rule" | "playbook" | "model", model: string | null, prompt: string | null,
  *   citations: {status: "verified" | "not-in-library" | "repealed"}[]}} Finding
  * @typedef {{action: Action, reason: string | null, audience: Audience | null, comments: Partial<Record<Audience,
  *   string>>,
@@ -26,20 +27,27 @@
  *   choices: Choices, lapsed?: ("side" | "playbook")[], error?: string | null, code?: string | null,
  *   result?: Result | null}} Review
  * @typedef {{side: string | null, neutral: boolean, role: string | null, contract_type: string | null,
- *   governing_law: string | null, playbook: string | null}} Choices
+ *   governing_law: string | null, playbook: string | null, depth: string | null, instruction: string | null}} Choices
  * @typedef {{name: string | null, short_name: string | null, role: string | null}} Party
- * @typedef {Place & {text: string}} Term
+ * @typedef {Place & {text: string, model: string | null}} Term
  * @typedef {{rule: string, title: string, place: Place | null, finding: string | null,
  *   status: "met" | "fallback" | "not-met" | "not-applicable" | "needs-model"}} Checked
  * @typedef {{contract_type: string, law: {text: string, assumed: boolean} | null, parties: Party[],
  *   side: string | null, role: string | null, playbook: string | null, terms: Record<string, Term | Term[] | null>,
  *   summary: {risk: Severity, stance: string, priorities: string[]}, checklist: Checked[],
- *   not_reviewed: {reason: string}[]}} Result
+ *   not_reviewed: Gap[], model: {coverage: string, summary: string} | null, usage: Usage}} Result
+ * @typedef {{first: number, reason: string, clause: string | null, screened: boolean}} Gap
+ * @typedef {{calls: number, prompt_tokens: number, completion_tokens: number, cache_hits: number, cost: string | null}}
+ *   Usage
+ * @typedef {{host: string, model: string, is_masked: boolean, depth: string}} Destination
+ * @typedef {{id: string, action: "dismissed" | "reworded", title: string, quote: string, answer: string}} Lesson
+ * @typedef {{lesson: string, quote: string, contracts: number}} Offer
+ * @typedef {{lessons: Lesson[], offers: Offer[]}} Learned
  * @typedef {{number: number, type: string, fraction: number | null, seconds_left: number | null,
  *   contents: Contents | null, item: Item | null}} LogEvent
  * @typedef {{index: number, text: string}} Edge
- * @typedef {{file: Blob, name: string, document?: string, selection?: {first: Edge, last: Edge},
- *   choices?: Choices}} Upload
+ * @typedef {{first: Edge, last: Edge}} Selection
+ * @typedef {{file: Blob, name: string, document?: string, selection?: Selection, choices?: Choices}} Upload
  * @typedef {"docx" | "html" | "xlsx"} ReportKind
  */
 
@@ -69,6 +77,7 @@
  * @property {(places: Place[], scene: Scene) => Promise<Trouble | undefined>} show the first of them that it can
  * @property {(scene: Scene) => Promise<boolean>} isAsReviewed whether nobody but us has changed the text
  * @property {(file: File) => Promise<void>} deliver hands over a file that the server made
+ * @property {() => Promise<Selection>} selection the paragraphs that are selected, or that the cursor is in
  * @property {(choices: Choices) => Promise<void>} reviewAgain
  * @property {Writer} [writer] without one, decisions wait for a redline from the server
  *

@@ -8,14 +8,16 @@ import { complain } from "../app/trouble.js";
 import { companies } from "../view/brief.js";
 import { ask } from "../view/dialog.js";
 import { button, fill, h, select } from "../view/dom.js";
+import { lessonsSection } from "./lessons.js";
 
 export class ShelfPage {
   element = h("div", { class: "home" });
+  #then = (/** @type {Promise<unknown>} */ work) => work.catch(complain).then(() => this.refresh());
 
   async refresh() {
-    const fetched = await Promise.all([api.shelf(), api.companies()]).catch(complain);
+    const fetched = await Promise.all([api.shelf(), api.companies(), api.lessons()]).catch(complain);
     if (!fetched) return;
-    const [shelf, ours] = fetched;
+    const [shelf, ours, learned] = fetched;
     const picker = h("input", { type: "file", hidden: true, accept: ".yaml,.yml,.docx,.xlsx,.csv" });
     picker.addEventListener("change", async () => {
       await importPlaybook([...(picker.files ?? [])]);
@@ -39,17 +41,17 @@ export class ShelfPage {
       ),
       rows.length > 0 && h("div", { class: "history" }, h("table", {}, h("thead", {}, head), h("tbody", {}, ...rows))),
       h("section", { class: "history" }, h("h2", {}, t("ourCompanies")), companies(ours.names)),
+      lessonsSection(learned, this.#then),
     ]);
   }
 
   /** @param {Playbook} playbook @returns {HTMLElement} */
   #row({ id, name, changed, is_default }) {
-    const then = (/** @type {Promise<unknown>} */ work) => work.catch(complain).then(() => this.refresh());
     const remove = () =>
       ask(t("removePlaybookQuestion"), [h("p", {}, t("removePlaybookAdvice", { name }))], t("remove"), () =>
-        then(api.removePlaybook(id)),
+        this.#then(api.removePlaybook(id)),
       );
-    const onchange = () => then(api.setDefault(id, !is_default));
+    const onchange = () => this.#then(api.setDefault(id, !is_default));
     const tick = h("input", { type: "checkbox", checked: is_default, onchange, "data-key": `default-${id}` });
     return h(
       "tr",

@@ -14,6 +14,7 @@ export const sheetAdapter = (sheet, reviewAgain) => ({
     words?.animate({ backgroundColor: ["rgb(128 128 128 / 30%)", "transparent"] }, FLASH_MS);
     return undefined;
   },
+  selection: async () => sheet.selection(),
   isAsReviewed: async () => true,
   deliver: async (file) => download(file),
   reviewAgain,

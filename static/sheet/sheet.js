@@ -1,10 +1,11 @@
 // The contract as a page, with findings highlighted and chosen changes marked.
-/** @import {Change, Contents, Item, Paragraph, Place} from "../app/types.js" */
+/** @import {Change, Contents, Item, Paragraph, Place, Selection} from "../app/types.js" */
 /** @import {Key} from "../app/strings.js" */
 import { activate } from "../app/deciding.js";
-import { appliedChanges, shownItems } from "../app/items.js";
+import { appliedChanges, cut, EDGE_LENGTH, shownItems } from "../app/items.js";
 import { state, watch } from "../app/store.js";
 import { t } from "../app/strings.js";
+import { Failure } from "../app/trouble.js";
 import { h, isSame } from "../view/dom.js";
 import { languageOf, marked } from "../view/excerpt.js";
 import { revealCard } from "../view/list.js";
@@ -28,6 +29,20 @@ export class Sheet {
   wordsOf({ id, paragraph }) {
     const words = this.#paragraphs[paragraph]?.querySelector(id ? `[data-findings~="${id}"]` : ".pointed");
     return words ?? this.#paragraphs[paragraph];
+  }
+
+  /** @returns {Selection} what is selected, or else the paragraph of the card in hand */
+  selection() {
+    const range = getSelection()?.rangeCount ? getSelection()?.getRangeAt(0) : undefined;
+    const inHand = state.items.get(state.active ?? "")?.finding ?? state.pointed;
+    const selected = this.#paragraphs.flatMap((each, n) => (range?.intersectsNode(each) ? [n] : []));
+    // Three clicks select a paragraph, up to the very start of the next.
+    if (selected.length > 1 && range?.endOffset === 0) selected.pop();
+    const indexes = selected.length || !inHand ? selected : [inHand.paragraph];
+    const paragraphs = this.#contents?.paragraphs ?? [];
+    if (!indexes.length || indexes.some((each) => paragraphs[each].story !== "body")) throw new Failure("noSelection");
+    const edge = (/** @type {number} */ index) => ({ index, text: cut(paragraphs[index].text, 0, EDGE_LENGTH) });
+    return { first: edge(indexes[0]), last: edge(indexes[indexes.length - 1]) };
   }
 
   #draw() {

@@ -3,10 +3,12 @@
 /** @import {Key} from "../app/strings.js" */
 import * as api from "../app/api.js";
 import { labelOf } from "../app/briefing.js";
+import { state } from "../app/store.js";
 import { t } from "../app/strings.js";
 import { complain } from "../app/trouble.js";
 import { ask } from "./dialog.js";
 import { button, fill, h, select } from "./dom.js";
+import { LONGEST_INSTRUCTION } from "./model.js";
 
 const NEUTRAL = " "; // no party's name
 /** The roles that each type of contract has. */
@@ -21,7 +23,7 @@ const ROLES = {
   other: ["customer", "provider", "partner", "guarantor", "creditor"],
 };
 
-/** @param {"role" | "type"} kind @param {string} name @returns {[string, string]} */
+/** @param {"role" | "type" | "depth"} kind @param {string} name @returns {[string, string]} */
 const option = (kind, name) => [name, t(/** @type {Key} */ (`${kind}_${name}`))];
 
 /** @param {Party} party @returns {string[]} what the contract calls it, and then its name if that is another */
@@ -74,6 +76,10 @@ export async function askForBrief(result, choices, reviewWith, openPlaybooks) {
     ),
   ];
   const playbook = select({}, books, choices.playbook);
+  const usual = state.destination?.depth;
+  const depths = ["quick", "standard", "thorough", "off"].map((each) => option("depth", each));
+  const depth = select({}, [automatic(usual && option("depth", usual)[1]), ...depths], choices.depth);
+  const instruction = h("textarea", { rows: 2, maxlength: LONGEST_INSTRUCTION }, choices.instruction ?? "");
 
   const manage = () => {
     dialog.close();
@@ -85,6 +91,8 @@ export async function askForBrief(result, choices, reviewWith, openPlaybooks) {
     h("label", {}, t("ourRole"), role),
     h("label", {}, t("term_governing_law"), law),
     h("label", {}, t("playbook"), playbook),
+    usual && h("label", {}, t("depth"), depth),
+    usual && h("label", {}, t("instruction"), instruction),
     h("div", { class: "actions" }, button(t("managePlaybooks"), manage, { class: "link" })),
     ours.names.length > 0 && h("details", {}, h("summary", {}, t("ourCompanies")), companies(ours.names)),
   ];
@@ -98,6 +106,8 @@ export async function askForBrief(result, choices, reviewWith, openPlaybooks) {
       contract_type: type.value || null,
       governing_law: law.value.trim() || null,
       playbook: playbook.value || null,
+      depth: depth.value || null,
+      instruction: instruction.value.trim() || null,
     });
   });
 }

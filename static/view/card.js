@@ -70,11 +70,13 @@ export class Card {
 function heading(item) {
   const { finding } = item;
   const where = [h("span", { class: "badge" }, t(finding.severity)), h("span", { class: "clause" }, finding.clause)];
+  const maker =
+    finding.model && h("span", { class: "maker", title: `${finding.model}, ${finding.prompt}` }, t("byModel"));
   return h(
     "div",
     { class: "heading" },
     h("h3", {}, h("button", { type: "button", class: "title", title: t("goTo"), "data-key": "title" }, finding.title)),
-    h("p", { class: "where" }, ...where, tour(item)),
+    h("p", { class: "where" }, ...where, maker, tour(item)),
   );
 }
 
@@ -104,7 +106,11 @@ function authorities({ finding }) {
   const cited = finding.citations.map(({ status }, n) =>
     status === "verified" ? finding.authorities[n] : t(status, { citation: finding.authorities[n] }),
   );
-  return cited.length > 0 && h("p", { class: "quiet authorities" }, t("basis", { cited: cited.join(t("semicolon")) }));
+  return (
+    cited.length > 0 &&
+    !finding.model &&
+    h("p", { class: "quiet authorities" }, t("basis", { cited: cited.join(t("semicolon")) }))
+  );
 }
 
 /** @param {Item} item @returns {HTMLElement | false} the choice between our preferred wording and each fallback */

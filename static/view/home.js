@@ -8,6 +8,7 @@ import { t, when } from "../app/strings.js";
 import { complain } from "../app/trouble.js";
 import { ask } from "./dialog.js";
 import { button, fill, h } from "./dom.js";
+import { destination } from "./model.js";
 
 const PAGE_SIZE = 25;
 const REFRESH_MS = 1000;
@@ -47,6 +48,7 @@ export class Home {
         h("p", {}, t("drop")),
         button(t("choose"), () => picker.click(), { class: "primary" }),
         picker,
+        destination(),
       ),
       h("p", { class: "examples" }, t("tryExample"), ...examples),
       this.#history,

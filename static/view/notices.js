@@ -1,10 +1,14 @@
 // Banners: what went wrong, and what this document or this Word cannot do.
 /** @import {Child} from "./dom.js" */
 /** @import {Key} from "../app/strings.js" */
+import { approve } from "../app/asking.js";
+import { correct } from "../app/briefing.js";
 import { isLocked } from "../app/deciding.js";
 import { update } from "../app/store.js";
 import { t } from "../app/strings.js";
+import { offerBanner } from "../playbooks/lessons.js";
 import { button, h, live } from "./dom.js";
+import { gapLines } from "./model.js";
 import { askToExport } from "./toolbar.js";
 
 /** @param {"error" | "warning" | "info"} kind @param {string} text @param {...Child} more @returns {HTMLElement} */
@@ -31,9 +35,17 @@ export const errors = (remedy) =>
 export const warnings = () =>
   live(
     h("div", { class: "notices" }),
-    (now) => [isLocked(), now.review?.status],
-    ({ review }) => {
-      const gaps = (review?.result?.not_reviewed ?? []).map((each) => h("p", { class: "quiet" }, each.reason));
+    (now) => [isLocked(), now.review?.status, now.approvable],
+    ({ review, approvable }) => {
+      const gaps = gapLines((review?.result?.not_reviewed ?? []).filter((each) => !each.screened));
+      const retry =
+        review?.result?.model &&
+        h(
+          "div",
+          { class: "actions" },
+          button(t("readTheRest"), () => correct({})),
+        );
+      const later = button(t("notNow"), () => update({ approvable: null }), { class: "subtle" });
       const offers = h(
         "div",
         { class: "actions" },
@@ -43,7 +55,8 @@ export const warnings = () =>
       const advice = h("p", { class: "quiet" }, t("lockedAdvice"));
       return [
         ...(review?.lapsed ?? []).map((each) => banner("warning", t(`${each}Lapsed`))),
-        gaps.length > 0 && banner("warning", t("notReviewed"), ...gaps),
+        gaps.length > 0 && banner("warning", t("notReviewed"), ...gaps, retry),
+        approvable && offerBanner(approvable, () => approve(approvable.lesson), later),
         isLocked() && review?.status === "done" && banner("warning", t("locked"), advice, offers),
       ];
     },

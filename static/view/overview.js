@@ -4,13 +4,15 @@
 /** @import {Child} from "./dom.js" */
 import { correct, labelOf, rememberCompany } from "../app/briefing.js";
 import { pointAt } from "../app/deciding.js";
+import { hasGaps } from "../app/items.js";
 import { state, update } from "../app/store.js";
 import { t } from "../app/strings.js";
 import { askForBrief, namesOf } from "./brief.js";
 import { button, h, live } from "./dom.js";
 import { goToCard } from "./list.js";
+import { modelPanel } from "./model.js";
 
-const PANELS = { priorities, terms, checklist };
+const PANELS = { priorities, terms, checklist, modelPanel };
 const [SHOWN, FOLDED] = /** @type {const} */ ([
   ["not-met", "fallback", "met"],
   ["needs-model", "not-applicable"],
@@ -31,6 +33,7 @@ export function overview(openPlaybooks) {
       const result = review?.result;
       if (!result) return [];
       const { risk, stance } = result.summary;
+      const isThere = (/** @type {string} */ name) => name !== "modelPanel" || result.model !== null;
       const change = () => askForBrief(result, review.choices, reviewWith, openPlaybooks);
       const parties = result.parties.map((each) => {
         const [label, name] = namesOf(each);
@@ -41,7 +44,12 @@ export function overview(openPlaybooks) {
         h(
           "div",
           { class: "stance" },
-          h("p", {}, h("span", { class: `badge ${risk}` }, t(`${risk}Risk`)), stance),
+          h(
+            "p",
+            {},
+            h("span", { class: `badge ${risk}` }, t(risk === "low" && hasGaps(result) ? "incomplete" : `${risk}Risk`)),
+            stance,
+          ),
           h("p", { class: "quiet" }, ...facts(result)),
           button(t("change"), change, { class: "subtle", title: t("briefTitle"), "data-key": "brief" }),
         ),
@@ -52,9 +60,11 @@ export function overview(openPlaybooks) {
         h(
           "div",
           { class: "tabs" },
-          ...Object.keys(PANELS).map((each) => tab(/** @type {keyof typeof PANELS} */ (each))),
+          ...Object.keys(PANELS)
+            .filter(isThere)
+            .map((each) => tab(/** @type {keyof typeof PANELS} */ (each))),
         ),
-        panel && h("div", { class: `panel ${panel}` }, ...PANELS[panel](result)),
+        panel && isThere(panel) && h("div", { class: `panel ${panel}` }, ...PANELS[panel](result)),
       ];
     },
   );
@@ -97,7 +107,7 @@ function goToFinding(id) {
 }
 
 /** @param {Result} result @returns {Child[]} */
-function priorities({ summary }) {
+function priorities({ summary, model }) {
   const points = summary.priorities.flatMap((id) => state.items.get(id)?.finding ?? []);
   const rows = points.map(({ id, title, clause }) =>
     h(
@@ -108,7 +118,8 @@ function priorities({ summary }) {
       h("span", { class: "clause" }, clause),
     ),
   );
-  return [rows.length ? h("ol", {}, ...rows) : h("p", { class: "quiet" }, t("noPriorities"))];
+  const gist = model?.summary && h("p", { class: "quiet" }, t("gist", { text: model.summary }));
+  return [rows.length ? h("ol", {}, ...rows) : h("p", { class: "quiet" }, t("noPriorities")), gist];
 }
 
 /** @param {Result} result @returns {Child[]} */
@@ -119,6 +130,7 @@ function terms(result) {
         "dd",
         {},
         link(each.text, () => pointAt(each)),
+        each.model && h("small", { class: "quiet" }, ` ${t("byModel")}`),
       ),
     );
     return values.length ? h("div", {}, h("dt", {}, t(/** @type {Key} */ (`term_${name}`))), ...values) : [];

@@ -2,7 +2,7 @@
 /** @import {State} from "../app/store.js" */
 /** @import {Child} from "./dom.js" */
 import { correct } from "../app/briefing.js";
-import { isOpen, SEVERITIES } from "../app/items.js";
+import { hasGaps, isOpen, SEVERITIES } from "../app/items.js";
 import { cancel } from "../app/reviewing.js";
 import { state, update, watch } from "../app/store.js";
 import { t } from "../app/strings.js";
@@ -41,6 +41,8 @@ function headline(now) {
   const count = t(`found${where}`, { count: items.size });
   if (isWorking(now)) return [h("h2", {}, items.size ? count : t("findings"))];
   if (review?.status === "cancelled") return [h("h2", {}, count), h("p", { class: "pending" }, t("cancelled"))];
+  const unread = hasGaps(review?.result) && h("p", { class: "pending" }, t("notReviewed"));
+  if (!items.size && unread) return [h("h2", {}, t("incomplete")), unread];
   if (!items.size) return [h("h2", {}, t(`foundNothing${where}`)), h("p", { class: "quiet" }, t("cleanAdvice"))];
   const open = [...items.values()].filter(isOpen);
   const high = open.filter((each) => each.finding.severity === "high").length;
@@ -50,7 +52,7 @@ function headline(now) {
     : !open.length || hadHigh
       ? ["verdict", open.length ? t("completeWithOpen", { count: open.length }) : t("complete")]
       : ["quiet", t("toDecide", { count: open.length })];
-  return [h("h2", {}, count), h("p", { class: tone }, text)];
+  return [h("h2", {}, count), (!high && unread) || h("p", { class: tone }, text)];
 }
 
 /** @returns {HTMLElement} */
@@ -67,7 +69,7 @@ function progressLine() {
     const left =
       seconds > 90 ? t("minutesLeft", { count: Math.round(seconds / 60) }) : t("secondsLeft", { count: seconds });
     const stage = state.reading ? "reading" : state.review?.status === "queued" ? "queued" : "running";
-    text.textContent = secondsLeft === null ? t(stage) : left;
+    text.textContent = secondsLeft === null ? t(state.isWithModel ? "modelReading" : stage) : left;
     fraction ? bar.setAttribute("value", String(fraction)) : bar.removeAttribute("value");
     stop.hidden = state.reading;
     line.hidden = !isWorking(state);

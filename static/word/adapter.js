@@ -2,7 +2,7 @@
 /** @import {Adapter} from "../app/types.js" */
 import { download } from "../view/download.js";
 import { attempt, inTime, inWord, supports } from "./batches.js";
-import { isAsReviewed } from "./document.js";
+import { isAsReviewed, selection } from "./document.js";
 import { show } from "./showing.js";
 import { undo } from "./undoing.js";
 import { write } from "./writing.js";
@@ -44,6 +44,7 @@ export function wordAdapter(reviewAgain) {
       const isForWord = !/\.(html|xlsx)$/.test(file.name);
       if (!(isForWord && supports("1.3") && (await openAsDocument(file)))) download(file);
     },
+    selection: () => selection(true),
     reviewAgain,
     writer: supports("1.4") ? writer : undefined,
   };

@@ -1,12 +1,12 @@
 // The open document as a whole: its file, its name, its selection, and whether it is the one that was reviewed.
-/** @import {Edge, Scene, Upload} from "../app/types.js" */
+/** @import {Edge, Scene, Selection} from "../app/types.js" */
+import { EDGE_LENGTH } from "../app/items.js";
 import { Failure } from "../app/trouble.js";
 import { inTime, inWord, supports, sync } from "./batches.js";
 import { byParagraph } from "./paragraphs.js";
 import { clean, gist, Pattern } from "./text.js";
 
 const [SLICE_SIZE, IPAD_SLICE_SIZE] = [4 * 1024 * 1024, 64 * 1024];
-const EDGE_LENGTH = 1000;
 
 /** @template T @param {(answer: (result: Office.AsyncResult<T>) => void) => void} ask @returns {Promise<T>} */
 function answerTo(ask) {
@@ -77,13 +77,13 @@ const opening = () =>
     return `${properties?.creationDate} ${gist(body.text.slice(0, 2000)).slice(0, 100)}`;
   });
 
-/** @returns {Promise<Upload["selection"]>} */
-export const selection = () =>
+/** @param {boolean} [takesCursor] in place of a selection @returns {Promise<Selection>} */
+export const selection = (takesCursor = false) =>
   inWord(async (context) => {
     const selected = context.document.getSelection().load("text");
     const [inside, all] = [selected, context.document.body].map((each) => each.paragraphs.load("items/text"));
     await sync(context);
-    if (!clean(selected.text).trim() || !inside.items.length) throw new Failure("noSelection");
+    if (!(takesCursor || clean(selected.text).trim()) || !inside.items.length) throw new Failure("noSelection");
     const texts = inside.items.map((each) => each.text);
     const starts = all.items.flatMap((_, n) => (texts.every((text, m) => all.items[n + m]?.text === text) ? [n] : []));
     if (!starts.length && supports("1.3")) throw new Failure("noSelection"); // it is in a header or a note

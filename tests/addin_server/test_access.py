@@ -5,6 +5,7 @@ from addin_server.web.routing import ROUTES
 from tests.word import word
 
 FAULTY = word("1. Payment. The Customer shall pay within thirty (45) days.")
+EXPLAIN = {"action": "explain", "selection": {"first": {"index": 0}, "last": {"index": 0}}}
 OPEN = {"health", "describe", "manifest", "workspace", "pane", "offline", "static_file", "icon", "example"}
 
 
@@ -18,11 +19,13 @@ def test_a_review_belongs_to_its_owner(site, route):
 
     def status(token):
         headers = {"Authorization": f"Bearer {token}"} if token else {}
-        return site.client.open(path, method=route.method, headers=headers).status_code
+        body = EXPLAIN if path.endswith("/clause") else None
+        return site.client.open(path, method=route.method, headers=headers, json=body).status_code
 
     assert [status(None), status("guess"), status("é")] == [401] * 3
     if path != route.path:
-        assert [status(site.token_for("another")), status(site.token)] == [404, route.status]
+        theirs, ours = status(site.token_for("another")), status(site.token)
+        assert [theirs, ours] == [404, 409 if path.endswith("/clause") else route.status]  # no model is set
 
 
 def test_lists_and_decisions_are_not_shared(site):

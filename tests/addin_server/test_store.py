@@ -119,10 +119,9 @@ def test_a_job_stopped_while_it_runs_stores_nothing_more(site, monkeypatch, meth
 
 def test_a_review_past_its_time_limit_fails_and_ends_its_worker(site, monkeypatch):
     review, ended = site.submit(CONTRACT, "a.txt").json["id"], []
-    monkeypatch.setattr(worker, "MAX_SECONDS", 0)
     monkeypatch.setattr(worker, "_RENEW_SECONDS", 0.01)
     monkeypatch.setattr(os, "_exit", ended.append)
-    worker._watch(take(site.store), threading.Event())
+    worker._watch(take(site.store), threading.Event(), -1)
     assert ended == [0] and "took longer than the limit" in site.call("GET", f"/{review}").json["error"]
 
 
