@@ -1,6 +1,5 @@
 """Gathers what distant clauses say of one matter, and asks whether they can all be true."""
 
-import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from heapq import nlargest
@@ -17,6 +16,7 @@ from review.deep.points import Point
 from review.deep.topics import facts, topics_of
 from review.findings import Finding
 from review.language.markers import DIVISIONS
+from review.language.script import stems
 from review.llm.gateway import Task
 from review.llm.packing import Entry, Outcome, Question, ask_each
 from review.llm.prompts import prompt
@@ -27,7 +27,6 @@ _MOST_SENTENCES, _MOST_ON_A_MATTER, _MOST_PAIRS = 200, 2, 6
 _LIKE_ENOUGH, _FIGURES_DIFFER = 0.2, 2
 _LONGEST_SENTENCE = 90  # tokens
 _KINDS: tuple[FigureKind, ...] = ("period", "amount", "percent")
-_GRAIN = re.compile(r"(?=([\u4e00-\u9fff]{2}|\b[a-zà-ÿ]{3}[a-zà-ÿ]{0,2}))")  # pairs of characters, and stems
 
 
 class _Sentence(NamedTuple):
@@ -95,7 +94,7 @@ def _sentence(deal: Deal, span: Span) -> _Sentence:
         span.paragraph,
     )
     figures = {(each.kind, each.unit, each.value) for kind in _KINDS for each in deal.figures_in(span, kind)}
-    return _Sentence(span, article, figures, set(_GRAIN.findall(deal.text.of(span))))
+    return _Sentence(span, article, figures, stems(deal.text.of(span)))
 
 
 def _likeness(one: _Sentence, other: _Sentence) -> float:

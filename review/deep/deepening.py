@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from itertools import groupby
 
 from review.deal import Deal
@@ -16,27 +15,18 @@ from review.deep.passages import Passage
 from review.deep.points import Point, Points
 from review.deep.reading import Reading, Remark, confirmed
 from review.deep.screening import screen
+from review.deep.summary import sum_up
 from review.deep.terms import fill_terms
-from review.findings import Finding, Unreviewed, by_gravity
-from review.language.script import fold
-from review.language.wording import Phrase, phrase, say
+from review.findings import Finding, Unreviewed
+from review.language.wording import Phrase, phrase
 from review.llm.endpoint import ModelError
-from review.llm.fencing import fenced
-from review.llm.gateway import Task
 from review.llm.packing import Outcome, ask_each
-from review.llm.prompts import prompt
-from review.llm.replies import Shape, Words
 from review.playbook.judging import Judge
 from review.playbook.loading import rules_of
 from review.playbook.reviewer import Checked
 from review.playbook.schema import Playbook
 
-_SUMMED_UP, _SUMMARY_ROOM = 6, 300
 _AFTER_READING = 0.3  # of the time
-
-
-class _Summary(Shape):
-    summary: Words
 
 
 class Deepener:
@@ -123,7 +113,7 @@ class Deepener:
         }
         await asyncio.gather(*(step() for step, is_due in steps.items() if is_due))
         if is_whole:
-            await self._sum_up()
+            self._summary = await sum_up(self._dossier, [*self._known, *self.findings], self._points)
 
     async def _read(self, tell: Callable[[Sequence[Finding]], None]) -> None:
         """Trying rewrites out takes a parse of the contract, so all that has come in meanwhile is tried together."""
@@ -170,17 +160,3 @@ class Deepener:
             self._other_gaps.append(
                 Unreviewed(0, len(self._dossier.document.paragraphs) - 1, phrase(key, why=error.reason))
             )
-
-    async def _sum_up(self) -> None:
-        """It is shown the titles alone. The rating and the counts are never its to give."""
-        dossier = self._dossier
-        points = [each for each in sorted([*self._known, *self.findings], key=by_gravity) if each.severity != "low"]
-        lines = dict.fromkeys(f"{each.severity}: {say(each.title, dossier.language)}" for each in points)
-        with suppress(ModelError):
-            if lines:
-                listed = fenced("findings", "\n".join(list(lines)[:_SUMMED_UP]))
-                said = await dossier.gateway.ask(
-                    Task(prompt("summary"), _Summary, dossier.opening), listed, _SUMMARY_ROOM
-                )
-                text = self._points.prose(said.summary, dossier.language)
-                self._summary = "" if dossier.deal.cues.all_clear.search(fold(text).lower()) else text

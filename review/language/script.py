@@ -34,6 +34,7 @@ _FOLD |= dict(zip(_TRADITIONAL[::2], _TRADITIONAL[1::2], strict=True))
 _FOLDABLE = re.compile(f"[{''.join(_FOLD)}]")
 _NOT_A_WORD = re.compile(r"[^\w%‰]+|_")
 _HAN = re.compile("[\u4e00-\u9fff]+")
+_STEM = re.compile(r"(?=([\u4e00-\u9fff]{2}|\b[a-zà-ÿ]{4,5}))")
 _COMMON_WORDS: dict[Language, frozenset[str]] = {
     "en": frozenset(
         {"the", "of", "and", "shall", "to", "this", "by", "with", "is", "will", "in", "or", "any", "article"}
@@ -74,6 +75,11 @@ def fold(text: str) -> str:
 def squeezed(text: str) -> str:
     """For telling whether two passages are the same, whatever their capitals, spaces and punctuation."""
     return _NOT_A_WORD.sub("", fold(text).lower())
+
+
+def stems(text: str) -> set[str]:
+    """For telling whether two passages speak of the same: the starts of words, and pairs of characters."""
+    return set(_STEM.findall(fold(text).lower()))
 
 
 def is_traditional(text: str) -> bool:

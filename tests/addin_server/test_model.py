@@ -212,7 +212,7 @@ def test_a_clause_is_rewritten_or_explained_on_request(served, model):
 
 
 def dismissed(served, *more, reason="Jane Doe agrees"):
-    review = served.review(word(*CLAUSES, *more), side="Customer")
+    review = served.review(word(*CLAUSES, *more) if more else CONTRACT, side="Customer")
     served.decide(review, "model/termination", action="dismiss", reason=reason)
     return review
 

@@ -132,7 +132,7 @@ def test_one_persons_pile_does_not_hold_up_another(site):
 
 
 def test_a_crash_is_reported_without_its_message(site, monkeypatch, capsys):
-    monkeypatch.setattr(reviewing, "review", lambda document, *brief, progress: int(document.paragraphs[0].text))
+    monkeypatch.setattr(reviewing, "review", lambda document, *brief, **options: int(document.paragraphs[0].text))
     error = site.call("GET", f"/{site.review(CONTRACT, 'a.txt')}").json["error"]
     logged = capsys.readouterr().err
     assert "ValueError" in error and "ValueError" in logged and "Quillfeather" not in error + logged

@@ -57,6 +57,14 @@ def test_a_finding_follows_the_rules_and_records_who_made_it(scripted, run):
     assert sum(e.prompt_tokens + e.completion_tokens for e in result.deepening.spending) == sum(scripted.spent)
 
 
+@pytest.mark.parametrize(
+    "said", ["Work may stop. It is unsigned.", "Work may stop for 90 days.", "Work stops: low risk."]
+)
+def test_a_summary_that_strays_from_the_findings_is_left_out(scripted, run, said):
+    scripted.script = saying(PAUSING, summary={"summary": said})
+    assert run().deepening.summary == "" and len(scripted.of("summary")) == 1
+
+
 def test_a_finding_is_heard_before_its_reply_has_ended(scripted, run, monkeypatch):
     monkeypatch.setattr("review.llm.packing.EARLY_SECONDS", 0)
     ending, heard, script = (
