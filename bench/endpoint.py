@@ -15,6 +15,7 @@ from review.llm.prompts import prompt
 from review.llm.tokens import estimate
 
 Json = dict[str, Any]
+_A_SENTENCE = 200  # characters
 _STEPS = ("read", "confirm", "conflicts", "absent", "summary", "terms", "rewrite", "explain", "probe")
 _NOTHING: dict[str, Json] = {"summary": {"summary": ""}, "terms": {"terms": []}, "probe": {"password": "walnut"}}
 
@@ -82,7 +83,10 @@ def finds_plenty(asked: Asked) -> Answer:
     """About as much as a model would: a rewording in one clause of five, and a quarter of those high."""
     items = []
     for number, text in asked.each("clauses").items() if asked.step == "read" else ():
-        sentence, luck = max(re.split(r"\n| \| |(?<=。)|(?<=[a-z]\.) ", text), key=len), crc32(text[-60:].encode())
+        sentence, luck = (
+            max(re.split(r"\n| \| |(?<=。)|(?<=[a-z]\.) ", text), key=lambda each: -abs(len(each) - _A_SENTENCE)),
+            crc32(text[-60:].encode()),
+        )
         new = re.sub(
             "(shall|will|must|应当?)", lambda m: m[0] + (" promptly" if m[0].isascii() else "及时"), sentence, count=1
         )

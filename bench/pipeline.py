@@ -7,8 +7,10 @@ only points at values, and code reads and multiplies them.
 import tomllib
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from statistics import mean, pstdev
+from typing import Any
 
 from addin_server.objects import key_terms
 from addin_server.settings import load_settings
@@ -52,14 +54,19 @@ _WAYS: dict[str, Callable[[Dossier], Awaitable[KeyTerms]]] = {
 
 def _run(way: Callable[[Dossier], Awaitable[KeyTerms]], endpoint: Endpoint) -> tuple[Counter[str], list[int]]:
     """The fields that are right in each kind of contract, and the tokens of each contract."""
-    right, tokens = Counter[str](), list[int]()
-    for each in tomllib.loads((LABELLED / "key-terms.toml").read_text(encoding="utf-8"))["contracts"]:
-        dossier = Dossier(Deal(read(each["text"].encode(), name="a.txt")), Model(endpoint))
+
+    def one(contract: dict[str, Any]) -> tuple[list[str], int]:
+        dossier = Dossier(Deal(read(contract["text"].encode(), name="a.txt")), Model(endpoint))
         found = key_terms(dossier.deal, dossier.gateway.run(way(dossier)), "en")
         values = {name: str(term.value) for name in _SCORED if (term := getattr(found, name))}
-        right[each["kind"]] += sum(values.get(name) == each["terms"].get(name) for name in _SCORED)
-        tokens.append(sum(one.prompt_tokens + one.completion_tokens for one in dossier.gateway.spending))
-    return right, tokens
+        right = [contract["kind"] for name in _SCORED if values.get(name) == contract["terms"].get(name)]
+        return right, sum(each.prompt_tokens + each.completion_tokens for each in dossier.gateway.spending)
+
+    with ThreadPoolExecutor(endpoint.concurrency) as pool:
+        done = list(
+            pool.map(one, tomllib.loads((LABELLED / "key-terms.toml").read_text(encoding="utf-8"))["contracts"])
+        )
+    return Counter(kind for right, _ in done for kind in right), [tokens for _, tokens in done]
 
 
 def measure() -> Iterator[str]:

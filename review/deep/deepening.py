@@ -1,7 +1,8 @@
 """The model's part in a review, from first to last: read, compare and confirm, sum up."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from itertools import groupby
 
 from review.deal import Deal
@@ -15,7 +16,7 @@ from review.deep.passages import Passage
 from review.deep.points import Point, Points
 from review.deep.reading import Reading, Remark, confirmed
 from review.deep.screening import screen
-from review.deep.summary import sum_up
+from review.deep.summary import gravest, sum_up
 from review.deep.terms import fill_terms
 from review.findings import Finding, Unreviewed
 from review.language.wording import Phrase, phrase
@@ -106,14 +107,20 @@ class Deepener:
             self.checked |= {each.rule: each for each in judged if not each.findings}
             tell([one for each in judged for one in each.findings])
 
-        steps = {
+        # In the hope that all is confirmed, which saves waiting for another call.
+        expected = gravest(self._dossier, [*self._known, *self.findings, *self._grave])
+        steps: dict[Callable[[], Awaitable[None]], bool] = {
             confirm: True,
             compare: is_whole and deal.brief.depth != "quick",
             look_for_absences: has_read_all and deal.is_whole,
+            partial(self._sum_up, expected): is_whole,
         }
         await asyncio.gather(*(step() for step, is_due in steps.items() if is_due))
-        if is_whole:
-            self._summary = await sum_up(self._dossier, [*self._known, *self.findings], self._points)
+        if is_whole and (final := gravest(self._dossier, [*self._known, *self.findings])) != expected:
+            await self._sum_up(final)
+
+    async def _sum_up(self, lines: list[str]) -> None:
+        self._summary = await sum_up(self._dossier, lines, self._points)
 
     async def _read(self, tell: Callable[[Sequence[Finding]], None]) -> None:
         """Trying rewrites out takes a parse of the contract, so all that has come in meanwhile is tried together."""

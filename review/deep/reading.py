@@ -25,6 +25,7 @@ from review.playbook.schema import Rule
 
 _MOST_IN_A_CLAUSE = 6
 _LEAST_BACKGROUND, _BACKGROUND_SHARE = 40, 0.2  # tokens, and of the clause's own
+_AROUND = 120  # characters
 _THOROUGHNESS = 5  # times as much
 _GRAVEST = BeforeValidator(lambda each: "high" if each in ("critical", "severe") else each)
 
@@ -119,8 +120,12 @@ async def confirmed(dossier: Dossier, findings: Sequence[Finding]) -> list[Findi
 
 
 def _doubt(dossier: Dossier, finding: Finding) -> Question:
-    passage, span = dossier.passage_at(finding.span), finding.span
-    around = next((each for each in (passage.spans if passage else ()) if each.overlaps(span)), span)
+    """With its paragraph, or the sentences around it in a long one."""
+    text, span = dossier.deal.full_text, finding.span
+    near = span._replace(start=max(0, span.start - _AROUND), end=span.end + _AROUND)
+    sentences = [
+        each for each in text.sentences(span.paragraph, dossier.number_length(span.paragraph)) if each.overlaps(near)
+    ]
     said = f"{say(finding.title, dossier.language)}. {say(finding.for_us[0], dossier.language)}"
-    clause = dossier.text([around._replace(end=max(around.end, span.end))], numbered=False)
-    return Question(clause, span, aside=fenced("said", said))
+    around = dossier.uncut(sentences[0].to(sentences[-1]) if sentences else span)
+    return Question(dossier.words(around), span, aside=fenced("said", said))

@@ -23,11 +23,18 @@ class _Summary(Shape):
     summary: Words
 
 
-async def sum_up(dossier: Dossier, findings: Iterable[Finding], points: Points) -> str:
-    """It is shown the titles alone. Empty where it fails, gives the all-clear, or strays from them."""
-    grave = (e for e in sorted(findings, key=by_gravity) if e.severity != "low" and not is_a_slip(e.check, e.citations))
-    lines = list(dict.fromkeys(f"{each.severity}: {say(each.title, dossier.language)}" for each in grave))
-    listed, task = "\n".join(lines[:_MOST_POINTS]), Task(prompt("summary"), _Summary, dossier.opening)
+def gravest(dossier: Dossier, findings: Iterable[Finding]) -> list[str]:
+    """A conflict is left out, so that summing up need not wait for those."""
+    points = (each for each in findings if each.severity != "low" and not is_a_slip(each.check, each.citations))
+    titled = (each for each in sorted(points, key=by_gravity) if each.check != "model/conflict")
+    return list(dict.fromkeys(f"{each.severity}: {say(each.title, dossier.language)}" for each in titled))[
+        :_MOST_POINTS
+    ]
+
+
+async def sum_up(dossier: Dossier, lines: list[str], points: Points) -> str:
+    """It is shown these titles alone. Empty where it fails, gives the all-clear, or strays from them."""
+    listed, task = "\n".join(lines), Task(prompt("summary"), _Summary, dossier.opening)
     try:
         said = (await dossier.gateway.ask(task, fenced("findings", listed), _ROOM)).summary if lines else ""
     except ModelError:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple, get_args
 
+from review.language.lexicon import lexicon_for
 from review.language.script import fold, is_chinese
 from review.llm.unfamiliar import CUES, is_familiar, unfamiliar_names
 
@@ -26,8 +27,9 @@ def folded_lines(text: str) -> str:
 def find_details(text: str, common: Collection[str] = ()) -> Iterator[Detail]:
     """In folded lines. They may overlap. `common` are the contract's own plain words."""
     yield from (Detail(start, end, "name") for start, end in unfamiliar_names(text, common))
+    cues = CUES if is_chinese(text) else lexicon_for(("en", "pt"))  # which is much the quicker
     for kind in KINDS[:-1]:
-        for pattern in CUES.each(f"personal_{kind}"):
+        for pattern in cues.each(f"personal_{kind}"):
             for found in pattern.finditer(text):
                 start, end = found.span("value" if "value" in pattern.groupindex else 0)
                 before, after = text[max(0, start - _AROUND) : start], text[end : end + _AROUND]

@@ -8,7 +8,7 @@ from importlib.resources import files
 from zlib import crc32
 
 from review.language.lexicon import lexicon_for
-from review.language.script import LANGUAGES
+from review.language.script import LANGUAGES, is_chinese
 
 FILE = "vocabulary.bin"  # from training/vocabulary.py
 LOWER_CASE_WORD = re.compile(r"(?<![\w@./])[a-zà-ÿ]{2,}(?![\w@]|\.\w)")
@@ -34,6 +34,8 @@ def is_familiar(word: str) -> bool:
 def unfamiliar_names(text: str, common: Collection[str]) -> Iterator[tuple[int, int]]:
     """In folded lines. `common` are more words that are no names."""
     yield from _in_latin_letters(text, common)
+    if not is_chinese(text):
+        return
     yield from _of_chinese_people(text)
     for found in CUES.after_a_post.finditer(text):  # whatever the family name
         name = found["name"]
