@@ -188,7 +188,7 @@ class EventsQuery(Request):
 class Event(Object):
     """After a restart `started` and `contents` come again. An `item` holds its decision as it stands now.
 
-    After `model`, the rules are done and `fraction` starts again.
+    At `model` the rules are done, and `fraction` starts again. It has their `result` while the model is at work.
     """
 
     number: int
@@ -197,6 +197,7 @@ class Event(Object):
     seconds_left: float | None = None
     contents: Contents | None = None
     item: Item | None = None
+    result: ReviewObject | None = None
 
 
 class Events(Object):

@@ -136,17 +136,26 @@ def review(
     if progress:
         progress(steps, steps, [each for each in findings if each.id not in told])
     result = Review(deal, tuple(findings), tuple(gaps), playbook.name if playbook else None, tuple(checklist))
-    return _deepened(result, model, playbook, progress or (lambda *heard: None)) if model and playbook else result
+    return deepened(result, model, playbook, progress) if model and playbook else result
 
 
-def _deepened(result: Review, model: Model, playbook: Playbook, progress: Progress) -> Review:
+def interrupted(result: Review) -> Review:
+    """What the rules' review comes to if the model is stopped before its end."""
+    return replace(
+        result, not_reviewed=(*result.not_reviewed, _failure(result.contract.document, "", ModelError("stopped")))
+    )
+
+
+def deepened(result: Review, model: Model, playbook: Playbook | None, progress: Progress | None = None) -> Review:
     """A model only adds. Whatever becomes of it, the rules' findings stay as they are."""
     from review.deep.deepening import Deepener  # a review with no model has no use for all that this loads
 
     deepener, gaps = None, list(result.not_reviewed)
     try:
-        deepener = Deepener(result.contract, model, playbook, result.findings)
-        deepener.run(progress)
+        deepener = Deepener(
+            result.contract, model, playbook or built_in(built_in_for(result.contract)), result.findings
+        )
+        deepener.run(progress or (lambda *heard: None))
     except Exception as error:
         gaps.append(_failure(result.contract.document, "model", error))
     if deepener is None:

@@ -16,8 +16,9 @@ from addin_server.objects import review_object
 from addin_server.settings import Settings
 from docx_ops import Document, ZhupiError
 from docx_ops.flat import is_flat
-from review import Contract, Finding, review
+from review import Contract, Finding, Review, review
 from review.language.script import Language
+from review.reviewing import deepened, interrupted
 
 _QUIET_SECONDS = 0.15  # between writes, once the first finding is out
 _LIKE_ENOUGH = 0.6
@@ -38,14 +39,22 @@ def run(job: Job, settings: Settings) -> None:
         kept.keep(job.review, contents=contents)
         kept.log(job.review, "contents")
     log = _Log(job, document, language, scope, earlier)
-    model = None if briefing.choices.depth == "off" else model_for(settings, job.store, job.owner, job.review, job.lost)
-    brief = replace(briefing.brief, scope=scope)
-    result = review(document, brief, briefing.playbook, model=model, progress=log.progress)
-    result = replace(result, findings=tuple(filter(log.is_in_scope, result.findings)))
-    outcome = Outcome(result=review_object(submission.name, result, language), lapsed=briefing.lapsed)
+    result = review(document, replace(briefing.brief, scope=scope), briefing.playbook, progress=log.progress)
+
+    def outcome(result: Review) -> Outcome:
+        shown = replace(result, findings=tuple(filter(log.is_in_scope, result.findings)))
+        return Outcome(result=review_object(submission.name, shown, language), lapsed=briefing.lapsed)
+
+    chosen = submission.model_copy(update={"choices": briefing.choices})
+    if briefing.choices.depth != "off" and (model := model_for(settings, job.store, job.owner, job.review, job.lost)):
+        with job.holding() as kept:
+            kept.keep(job.review, submission=chosen, interim=outcome(interrupted(result)))
+            kept.log(job.review, "model")
+        log.start_model()
+        result = deepened(result, model, briefing.playbook, log.progress)
     with job.holding() as kept:
-        kept.keep(job.review, submission=submission.model_copy(update={"choices": briefing.choices}))
-        kept.end(job.review, "done", outcome)
+        kept.keep(job.review, submission=chosen)
+        kept.end(job.review, "done", outcome(result))
 
 
 class _Log:
@@ -62,6 +71,9 @@ class _Log:
         self.has_found = self.is_with_model = False
         self.started = self.written = time.monotonic()
 
+    def start_model(self) -> None:
+        self.is_with_model, self.started = True, time.monotonic()
+
     def is_in_scope(self, finding: Finding) -> bool:
         first, last = self.scope or (0, len(self.document.paragraphs))
         spans = (self.document.anchor(each) for each in (finding.span, *finding.related, *finding.repeats))
@@ -74,15 +86,10 @@ class _Log:
                 earlier.carried_to(card, self.document) if earlier else StoredItem.of(card, self.document)
             )
         now = time.monotonic()
-        starts_model = not done and not self.is_with_model
-        if starts_model:
-            self.is_with_model, self.started = True, now
         is_awaited = self.waiting and (self.is_with_model or not self.has_found)
-        if done == steps or now - self.written > _QUIET_SECONDS or is_awaited or starts_model:
+        if done == steps or now - self.written > _QUIET_SECONDS or is_awaited:
             left = round((now - self.started) * (steps - done) / done, 1) if done else None
             with self.job.holding() as kept:
-                if starts_model:
-                    kept.log(self.job.review, "model")
                 kept.add_items(self.job.review, self.waiting)
                 kept.log(self.job.review, "progress", fraction=done / steps, seconds_left=left)
             self.has_found |= bool(self.waiting)

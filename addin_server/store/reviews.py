@@ -113,6 +113,8 @@ class Reviews:
         for event in found:
             if event.type == "contents":
                 event.contents = Contents.model_validate_json(self._blob(review, "contents"))
+            if event.type == "model" and status in UNFINISHED:
+                event.result = Outcome.model_validate_json(self._blob(review, "interim")).result
         return Events(events=found, status=status, finished=status not in UNFINISHED and len(rows) < _EVENTS_AT_ONCE)
 
     def submission(self, review: str) -> Submission:
@@ -171,10 +173,10 @@ class Reviews:
         self._connection.execute(insert(events), row | self._owner.columns)
 
     def end(self, review: str, status: EventType, outcome: Outcome | None = None) -> None:
-        """A review that has ended already stays as it is."""
+        """A review that has ended already stays as it is. One stopped while the model reads keeps the rules' result."""
         if self.row(review).status in UNFINISHED:
             self._connection.execute(update(reviews).filter_by(id=review).values(status=status, held_until=None))
-            self.keep(review, outcome=outcome or Outcome())
+            self.keep(review, outcome=outcome or Outcome.model_validate_json(self._blob(review, "interim") or b"{}"))
             self.log(review, status)
 
     def delete(self, review: str) -> None:

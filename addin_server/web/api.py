@@ -204,7 +204,7 @@ def stored_brief(caller: Caller, submission: Submission, document: Document) -> 
 
 def _chosen(caller: Caller, review: str, choice: Choice) -> list[Item]:
     with caller.reviews() as reviews:
-        if (status := reviews.row(review).status) != "done":
+        if (status := reviews.row(review).status) != "done" and not reviews.state(review).result:
             raise Conflict(f"There is nothing to export, because the review is not done: its status is “{status}”.")
         items = list(reviews.items(review, choice.findings).values())
     items.sort(key=lambda each: (SEVERITIES.index(each.finding.severity), each.finding.span))

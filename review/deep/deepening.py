@@ -60,7 +60,6 @@ class Deepener:
                 self.checked[name] = Checked(name, self._plain[name].title, "not-met", span, (*earlier, each))
             progress(self._heard, steps, found)
 
-        tell(())
         self._dossier.gateway.run(self._work(tell))
         progress(steps, steps, ())
 

@@ -6,11 +6,13 @@ from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal, InvalidOperation
 from functools import cached_property
+from heapq import nlargest
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
 from docx_ops import Span
+from docx_ops.number_formats import chinese, spell
 from review.contract.mentions import HERE, Reader, Term
 from review.deal.governing_law import place_named
 from review.deal.terms import KeyTerms
@@ -43,6 +45,7 @@ _TIMES_A_YEAR = IN_A_YEAR | {"half-year": 2, "quarter": 4}
 _EXCERPTS, _PRICE_EXCERPTS, _LONGEST_EXCERPT = 2, 5, 90
 _SHORT = 400  # tokens: of so little, even the sentences with no clue are sent
 _FEWEST_CLUES = 2
+_SPELLED_OUT = 1000
 _NEAR = 24  # characters
 _ROOM = 700
 
@@ -67,7 +70,9 @@ async def fill_terms(
     finder, terms = TermFinder(dossier), dossier.deal.terms
     is_priced = terms.total_value and terms.annual_value
     unknown = (each for each in fields if not (is_priced if each == "price" else getattr(terms, each)))
-    excerpts = {each: places for each in unknown if (places := finder.excerpts(each))}
+    excerpts = {
+        each: places + finder.pointers(each) * bool(rounds) for each in unknown if (places := finder.excerpts(each))
+    }
     if not excerpts:
         return terms, None
     found: dict[str, list[Term[Any]]] = {}
@@ -130,6 +135,12 @@ class TermFinder:
         most = _PRICE_EXCERPTS if field == "price" or is_short else _EXCERPTS
         return list(dict.fromkeys(map(self._dossier.excerpt, ranked[:most])))
 
+    def pointers(self, field: str) -> list[tuple[Span, ...]]:
+        """The sentences with the most clues, which may only say where the value is."""
+        clue, text = getattr(self._deal.cues, f"clue_{field}"), self._deal.text
+        clues = {each.span: len(set(clue.findall(text.of(each.span)))) for each in self._deal.statements.all}
+        return [self._dossier.excerpt(each) for each in nlargest(_EXCERPTS, clues, clues.__getitem__) if clues[each]]
+
     async def ask(
         self, fields: Collection[str], excerpts: Iterable[Sequence[Span]], rounds: int = 0
     ) -> tuple[dict[str, list[Term[Any]]], list[str]]:
@@ -168,7 +179,9 @@ class TermFinder:
         if count == 1:
             near = f"{text.before(charge.span, _NEAR)}{HERE}{text.after(charge.span, _NEAR)}"
             return not cues.priced_by_unit.search(near)
-        return count > 1 and str(count) in cues.a_whole_number.findall(text.lower.replace(",", ""))
+        spelled = (spell(count, "cardinalText").lower(), chinese(count)) if 1 < count < _SPELLED_OUT else ()
+        is_in_digits = count > 1 and str(count) in cues.a_whole_number.findall(text.lower.replace(",", ""))
+        return is_in_digits or any(map(text.count, spelled))
 
 
 def _is_meant(term: Term[Any], written: str, kind: str) -> bool:

@@ -13,6 +13,7 @@ export async function correct(corrections) {
   const { review, busy } = state;
   if (!review || busy) return;
   const isNewSide = corrections.side && corrections.side !== review.choices.side;
+  if (review.status === "running") await api.cancel(review.id).catch(complain); // the model is reading for nobody
   await adapter.reviewAgain({ ...review.choices, ...corrections });
   const result = state.review?.result;
   const name = isNewSide && result?.parties.find((each) => labelOf(each) === result.side)?.name;

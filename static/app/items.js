@@ -15,8 +15,8 @@ export const isOpen = (item) => item.decision.action === "open";
 /** @param {Item} item @returns {boolean} whether the other side is to hear nothing of it */
 export const isPrivate = (item) => !item.finding.note;
 
-/** @param {import("./types.js").Result | null | undefined} result @returns {boolean} whether a reviewer failed */
-export const hasGaps = (result) => Boolean(result?.not_reviewed.some((each) => !each.screened));
+/** @param {import("./types.js").Review | null} review @returns {import("./types.js").Gap[]} where a reviewer failed */
+export const failures = (review) => review?.result?.not_reviewed.filter((each) => !each.screened) ?? [];
 
 /** @param {Item} item @returns {Change[]} as drafted: a new clause is numbered as if it were the only one */
 export function changesOf(item) {

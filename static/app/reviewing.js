@@ -54,17 +54,23 @@ async function follow(id, isCurrent) {
       const { events, status, finished } = await api.events(id, after);
       if (!isCurrent() || !state.review) return;
       const items = new Map(state.items);
-      let { contents, progress, isWithModel } = state;
+      let { contents, progress } = state;
+      let { result } = state.review;
       for (const event of events) {
         after = event.number;
         contents ??= event.contents;
-        isWithModel ||= event.type === "model";
+        result ??= event.result;
+        if (event.type === "model") progress = BLANK.progress;
         if (event.item && !items.has(event.item.finding.id)) items.set(event.item.finding.id, event.item);
         if (event.fraction !== null) progress = { fraction: event.fraction, secondsLeft: event.seconds_left };
       }
       const notice = state.notice?.key === "reconnecting" ? null : state.notice;
-      const review = { ...state.review, status: status === "queued" ? status : /** @type {const} */ ("running") };
-      if (events.length || notice !== state.notice) update({ items, contents, progress, isWithModel, notice, review });
+      const review = {
+        ...state.review,
+        result,
+        status: status === "queued" ? status : /** @type {const} */ ("running"),
+      };
+      if (events.length || notice !== state.notice) update({ items, contents, progress, notice, review });
       if (finished) {
         const ended = await api.get(id);
         if (isCurrent()) update({ review: ended });

@@ -7,7 +7,6 @@
  * @property {Review | null} review
  * @property {boolean} reading whether the document is being fetched and sent
  * @property {{fraction: number, secondsLeft: number | null}} progress
- * @property {boolean} isWithModel whether the rules are done, and the model has begun
  * @property {Destination | null | undefined} destination where text is sent, once that is known
  * @property {Offer | null} approvable wording that has been dismissed once more
  * @property {Contents | null} contents
@@ -19,7 +18,7 @@
  * @property {Audience} audience of the comments that go into the document
  * @property {string | null} active
  * @property {Place | null} pointed the words last gone to that are no finding's
- * @property {"priorities" | "terms" | "checklist" | "modelPanel" | null} panel the part of the overview that is unfolded
+ * @property {"priorities" | "terms" | "checklist" | null} panel the part of the overview that is unfolded
  * @property {{name: string, isKept: boolean} | null} offer to remember the company that was chosen as ours
  * @property {import("./drafting.js").Editor | null} editor of a playbook
  * @property {{id: string, form: "edit" | "dismiss"} | null} editing
@@ -35,7 +34,6 @@ export const BLANK = {
   review: null,
   reading: false,
   progress: { fraction: 0, secondsLeft: null },
-  isWithModel: false,
   approvable: null,
   contents: null,
   items: new Map(),

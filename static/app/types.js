@@ -44,7 +44,7 @@
  * @typedef {{lesson: string, quote: string, contracts: number}} Offer
  * @typedef {{lessons: Lesson[], offers: Offer[]}} Learned
  * @typedef {{number: number, type: string, fraction: number | null, seconds_left: number | null,
- *   contents: Contents | null, item: Item | null}} LogEvent
+ *   contents: Contents | null, item: Item | null, result: Result | null}} LogEvent
  * @typedef {{index: number, text: string}} Edge
  * @typedef {{first: Edge, last: Edge}} Selection
  * @typedef {{file: Blob, name: string, document?: string, selection?: Selection, choices?: Choices}} Upload

@@ -1,6 +1,5 @@
 // The language model: where text goes, what it read, and asking it about one clause.
 /** @import {Gap, Result} from "../app/types.js" */
-/** @import {Child} from "./dom.js" */
 import { askAboutClause, usesModel } from "../app/asking.js";
 import { adapter, pointAt } from "../app/deciding.js";
 import { state } from "../app/store.js";
@@ -66,15 +65,20 @@ async function openRequest(action) {
   const dialog = ask(t(`${action}Title`), content, t(action), send, true);
 }
 
-/** @param {Result} result @returns {Child[]} */
-export function modelPanel({ model, not_reviewed, usage }) {
+/** @param {Result} result @returns {HTMLElement | null} */
+export function coverage({ model, not_reviewed, usage }) {
   const { calls, prompt_tokens, completion_tokens, cache_hits, cost } = usage;
   const spent = t("spent", { count: calls, tokens: (prompt_tokens + completion_tokens).toLocaleString(), cache_hits });
-  return [
-    h("p", {}, model?.coverage),
-    ...gapLines(not_reviewed.filter((each) => each.screened)),
-    h("p", { class: "quiet" }, spent, cost !== null && ` · ${t("cost", { cost: Number(cost).toFixed(4) })}`),
-  ];
+  return (
+    model &&
+    h(
+      "details",
+      { class: "coverage" },
+      h("summary", {}, model.coverage),
+      ...gapLines(not_reviewed.filter((each) => each.screened)),
+      h("p", { class: "quiet" }, spent, cost !== null && ` · ${t("cost", { cost: Number(cost).toFixed(4) })}`),
+    )
+  );
 }
 
 /** @param {Gap[]} gaps @returns {HTMLElement[]} one for each reason, with its places */

@@ -1,9 +1,10 @@
 // Banners: what went wrong, and what this document or this Word cannot do.
 /** @import {Child} from "./dom.js" */
 /** @import {Key} from "../app/strings.js" */
-import { approve } from "../app/asking.js";
+import { approve, usesModel } from "../app/asking.js";
 import { correct } from "../app/briefing.js";
 import { isLocked } from "../app/deciding.js";
+import { failures } from "../app/items.js";
 import { update } from "../app/store.js";
 import { t } from "../app/strings.js";
 import { offerBanner } from "../playbooks/lessons.js";
@@ -35,11 +36,11 @@ export const errors = (remedy) =>
 export const warnings = () =>
   live(
     h("div", { class: "notices" }),
-    (now) => [isLocked(), now.review?.status, now.approvable],
+    (now) => [isLocked(), now.review?.status, now.approvable, usesModel()],
     ({ review, approvable }) => {
-      const gaps = gapLines((review?.result?.not_reviewed ?? []).filter((each) => !each.screened));
+      const gaps = gapLines(review?.status === "running" ? [] : failures(review));
       const retry =
-        review?.result?.model &&
+        usesModel() &&
         h(
           "div",
           { class: "actions" },

@@ -4,15 +4,15 @@
 /** @import {Child} from "./dom.js" */
 import { correct, labelOf, rememberCompany } from "../app/briefing.js";
 import { pointAt } from "../app/deciding.js";
-import { hasGaps } from "../app/items.js";
+import { failures } from "../app/items.js";
 import { state, update } from "../app/store.js";
 import { t } from "../app/strings.js";
 import { askForBrief, namesOf } from "./brief.js";
 import { button, h, live } from "./dom.js";
 import { goToCard } from "./list.js";
-import { modelPanel } from "./model.js";
+import { coverage } from "./model.js";
 
-const PANELS = { priorities, terms, checklist, modelPanel };
+const PANELS = { priorities, terms, checklist };
 const [SHOWN, FOLDED] = /** @type {const} */ ([
   ["not-met", "fallback", "met"],
   ["needs-model", "not-applicable"],
@@ -33,7 +33,6 @@ export function overview(openPlaybooks) {
       const result = review?.result;
       if (!result) return [];
       const { risk, stance } = result.summary;
-      const isThere = (/** @type {string} */ name) => name !== "modelPanel" || result.model !== null;
       const change = () => askForBrief(result, review.choices, reviewWith, openPlaybooks);
       const parties = result.parties.map((each) => {
         const [label, name] = namesOf(each);
@@ -47,12 +46,17 @@ export function overview(openPlaybooks) {
           h(
             "p",
             {},
-            h("span", { class: `badge ${risk}` }, t(risk === "low" && hasGaps(result) ? "incomplete" : `${risk}Risk`)),
+            h(
+              "span",
+              { class: `badge ${risk}` },
+              t(risk === "low" && failures(review).length ? "incomplete" : `${risk}Risk`),
+            ),
             stance,
           ),
           h("p", { class: "quiet" }, ...facts(result)),
           button(t("change"), change, { class: "subtle", title: t("briefTitle"), "data-key": "brief" }),
         ),
+        coverage(result),
         !result.side &&
           parties.length > 0 &&
           h("fieldset", { class: "sides" }, h("legend", {}, t("whichSide")), ...parties),
@@ -60,11 +64,9 @@ export function overview(openPlaybooks) {
         h(
           "div",
           { class: "tabs" },
-          ...Object.keys(PANELS)
-            .filter(isThere)
-            .map((each) => tab(/** @type {keyof typeof PANELS} */ (each))),
+          ...Object.keys(PANELS).map((each) => tab(/** @type {keyof typeof PANELS} */ (each))),
         ),
-        panel && isThere(panel) && h("div", { class: `panel ${panel}` }, ...PANELS[panel](result)),
+        panel && h("div", { class: `panel ${panel}` }, ...PANELS[panel](result)),
       ];
     },
   );

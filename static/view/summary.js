@@ -2,7 +2,7 @@
 /** @import {State} from "../app/store.js" */
 /** @import {Child} from "./dom.js" */
 import { correct } from "../app/briefing.js";
-import { hasGaps, isOpen, SEVERITIES } from "../app/items.js";
+import { failures, isOpen, SEVERITIES } from "../app/items.js";
 import { cancel } from "../app/reviewing.js";
 import { state, update, watch } from "../app/store.js";
 import { t } from "../app/strings.js";
@@ -41,7 +41,7 @@ function headline(now) {
   const count = t(`found${where}`, { count: items.size });
   if (isWorking(now)) return [h("h2", {}, items.size ? count : t("findings"))];
   if (review?.status === "cancelled") return [h("h2", {}, count), h("p", { class: "pending" }, t("cancelled"))];
-  const unread = hasGaps(review?.result) && h("p", { class: "pending" }, t("notReviewed"));
+  const unread = failures(review).length > 0 && h("p", { class: "pending" }, t("notReviewed"));
   if (!items.size && unread) return [h("h2", {}, t("incomplete")), unread];
   if (!items.size) return [h("h2", {}, t(`foundNothing${where}`)), h("p", { class: "quiet" }, t("cleanAdvice"))];
   const open = [...items.values()].filter(isOpen);
@@ -69,7 +69,7 @@ function progressLine() {
     const left =
       seconds > 90 ? t("minutesLeft", { count: Math.round(seconds / 60) }) : t("secondsLeft", { count: seconds });
     const stage = state.reading ? "reading" : state.review?.status === "queued" ? "queued" : "running";
-    text.textContent = secondsLeft === null ? t(state.isWithModel ? "modelReading" : stage) : left;
+    text.textContent = secondsLeft === null ? t(state.review?.result ? "modelReading" : stage) : left;
     fraction ? bar.setAttribute("value", String(fraction)) : bar.removeAttribute("value");
     stop.hidden = state.reading;
     line.hidden = !isWorking(state);

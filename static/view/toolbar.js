@@ -49,7 +49,7 @@ export function toolbar() {
       const count = shownItems(now).filter(isOpen).length;
       const [canApply, canExport] = [
         count > 0 && !now.busy && !isWorking(now) && !now.editing,
-        now.review?.status === "done" && !now.busy,
+        Boolean(now.review?.result) && !isWorking(now) && !now.busy,
       ];
       const [mine, theirs] = writer() ? ["primary", undefined] : [undefined, "primary"];
       // Not `disabled`, which would take the focus away in the middle of the work.

@@ -67,8 +67,8 @@ def test_the_model_s_card_is_marked_and_applied_and_a_clause_is_rewritten(in_wor
     window.press("Apply", window.card("Narrower"))
     texts = window.word("texts()")
     assert "only while an invoice is overdue" in texts[4] and "bears only sales taxes" in texts[9]
-    window.press("Model")
-    expect(window.page.locator(".modelPanel")).to_contain_text("plain boilerplate")
+    window.page.get_by_text("The model read").click()
+    expect(window.page.locator(".coverage")).to_contain_text("plain boilerplate")
     assert violations(window.page) == []
 
 
@@ -93,6 +93,7 @@ def test_the_rules_show_while_the_model_reads_and_stop_ends_its_call(browser, de
         page.goto(f"{site.address}/#key={token}&review={review}")
         expect(page.locator(".progress")).to_contain_text("The model is reading…")
         expect(page.locator(".card").first).to_be_visible()
+        expect(page.locator(".sides")).to_be_visible()
         assert asked.wait(60)
         page.get_by_role("button", name="Stop").click()
         while (outcomes := {e["outcome"] for e in client.get(f"/api/v1/reviews/{review}/trace").json()["calls"]}) & {
@@ -100,6 +101,8 @@ def test_the_rules_show_while_the_model_reads_and_stop_ends_its_call(browser, de
         }:
             page.wait_for_timeout(100)
         assert outcomes == {"stopped"} and wait_for(client, review)["status"] == "cancelled"
+        expect(page.locator(".banner.warning")).to_contain_text("was stopped")
+        assert client.get(f"/api/v1/reviews/{review}/docx").status_code == 200
 
 
 def test_in_the_workspace_a_clause_is_explained_and_dismissals_are_learned(browser, deep, violations):

@@ -102,9 +102,11 @@ class Value:
 
     @cached_property
     def _has_unread_prices(self) -> bool:
-        """Blacked out, changing on some day, or in a table that has lost its columns."""
+        """Blacked out, changing on some day, uncounted, or in a table that has lost its columns."""
         text, cues = self.reader.contract.text, self.reader.contract.cues
         if len(self._recurring) > 1 and any(cues.later_price.search(each.words) for each in self._recurring):
+            return True
+        if self._has_uncounted_charges:
             return True
         charged = {each.sum.span for each in self._charges}
         neighbours = ((a.term.span, b.term.span) for a, b in pairwise(self.sums))
@@ -113,6 +115,18 @@ class Value:
             for a, b in neighbours
             if a.paragraph == b.paragraph and (a in charged or b in charged)
         )
+
+    @cached_property
+    def _has_uncounted_charges(self) -> bool:
+        """So much a seat each month, for a number of seats that cannot be read: the rest is only a part."""
+        cues, charged = self.reader.contract.cues, {each.sum.span for each in self._charges}
+        for each, words in self._with_own_words():
+            per = next(filter(None, (pattern.search(words) for pattern in cues.each("per_item"))), None)
+            is_due = per and not (cues.uncounted_item.match(per["item"]) or cues.no_price_sentence.search(each.context))
+            recurs = any(getattr(cues, name).search(words) for name in _TIMES_A_YEAR)
+            if is_due and recurs and each.term.span not in charged and not cues.no_price.search(words):
+                return True
+        return False
 
     @cached_property
     def _itemised(self) -> list[Sum]:
