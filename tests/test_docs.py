@@ -1,10 +1,14 @@
 import re
 import shutil
+import tomllib
 from pathlib import Path
 
 from addin_server.edits_file import parse_edits
+from addin_server.labels import Labels
+from addin_server.settings import Settings
 from docx_ops import read, redline
 from review.checks import RULES
+from review.deep.specialists import parse_specialist
 
 ROOT = Path(__file__).parents[1]
 
@@ -23,6 +27,15 @@ def test_the_edits_example():
     document = read(ROOT / "examples/services-agreement.docx")
     result = read(redline(document, parse_edits(example("json").encode(), document), author="Us"))
     assert [each.text for each in result.revisions if each.kind == "insertion"] == ["30", "A new paragraph."]
+
+
+def test_the_examples_of_the_model_page():
+    blocks = re.findall(r"```(?:toml|json)\n(.*?)```", (ROOT / "docs/model.md").read_text(encoding="utf-8"), re.DOTALL)
+    assert Settings(**tomllib.loads(blocks[0].replace("…", "key"))).endpoint.host == "api.example.com"
+    assert (
+        parse_specialist("export-control", blocks[1]).mentions
+        and len(Labels.model_validate_json(blocks[2]).issues) == 3
+    )
 
 
 def test_the_python_example(tmp_path, monkeypatch):
