@@ -27,7 +27,7 @@ from addin_server.batch import (
     read_contract,
 )
 from addin_server.edits_file import parse_edits
-from addin_server.objects import read_object, review_object
+from addin_server.objects import gap_comments, gap_object, read_object, review_object
 from addin_server.paths import Outputs, beside, ending, inputs
 from addin_server.settings import Settings, home, load_settings
 from docx_ops import Document, ZhupiError
@@ -137,6 +137,8 @@ def review_command(
             result = review(document, brief, positions, model=model, progress=progress)
             language = asked or result.contract.language
             edits = edits_for(document, result.findings, audience.value, language)
+            gaps = (gap_object(result.contract, each, language) for each in result.not_reviewed)
+            edits += gap_comments(document, gaps, language) if is_internal else []
             reports = {beside(target, kind): _report(file, result, kind, language) for kind in kinds}
             _save(document, edits, target, author or settings.author, unlock)
             for path, data in reports.items():
@@ -147,6 +149,10 @@ def review_command(
         else:
             terminal.show_review(file, result, language)
         _say_saved(document, [target, *reports], language, unlock, terminal.show_aside if as_json else terminal.show)
+        if result.deepening and result.deepening.failed:
+            terminal.show_aside(say(phrase("model.ask_the_doctor"), language), "yellow")
+        if not is_internal and (count := sum(bool(each.model and each.for_them) for each in result.findings)):
+            terminal.show_aside(say(phrase("model.read_the_notes", count=count), language), "yellow")
         if is_internal and result.findings and not as_json:
             terminal.show(say(phrase("general.keep_internal"), language), "dim")
         return any(each.severity in failing for each in result.findings)

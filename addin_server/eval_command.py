@@ -16,10 +16,11 @@ from addin_server.labels import Issue, labelled, read_labels
 from addin_server.objects import key_terms, usage_of
 from addin_server.playbook_commands import playbook_named
 from addin_server.settings import load_settings
-from docx_ops import FileError
+from docx_ops import FileError, ZhupiError
 from review import Brief, Finding, Review, review
 from review.deep.topics import topics_of
 from review.language.script import squeezed
+from review.language.wording import say
 from review.llm.memory import Call, Memory
 from review.playbook.loading import built_in, built_in_for, rules_of
 from review.playbook.schema import Rule
@@ -72,6 +73,8 @@ def evaluate(
         brief = Brief(labels.side, depth=depth.value if depth else settings.llm_depth)
         with terminal.progress(file, number, len(pairs)) as progress:
             result = review(read_contract(file), brief, positions, model=model, progress=progress)
+        if result.deepening and result.deepening.failed and not result.deepening.read:
+            raise ZhupiError(say(next(each.reason for each in result.not_reviewed if not each.screened), "en"))
         rules = rules_of(positions or built_in(built_in_for(result.contract)), result.contract)
         scores = _on_issues(result, labels.issues, rules) | _on_terms(result, labels.terms) | _on_cost(result)
         scores["seconds"] = round(time.monotonic() - started, 1)

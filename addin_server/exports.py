@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import docx_ops
 from addin_server.cards import Item
 from addin_server.messages import ExportOptions
-from addin_server.objects import ReviewObject
+from addin_server.objects import Gap, ReviewObject, gap_comments
 from addin_server.paths import ENDINGS, ending, stem
 from addin_server.reports import report_of
 from docx_ops import Document, Edit
@@ -38,11 +38,14 @@ class WordFile(NamedTuple):
         return WordFile(f"{stem(PurePosixPath(self.name))}.{ending}", data)
 
 
-def redline(file: WordFile, items: Sequence[Item], options: ExportOptions, author: str) -> WordFile:
+def redline(
+    file: WordFile, items: Sequence[Item], options: ExportOptions, author: str, gaps: Sequence[Gap], language: Language
+) -> WordFile:
     document = file.read()
     check_fit_for(options.audience, document)
     edits = in_sequence(edit for each in items for edit in each.edits(options.audience))
-    data = docx_ops.redline(document, list(edits), author=author, unlock=options.unlock)
+    warning = gap_comments(document, gaps, language) if options.audience == "internal" else []
+    data = docx_ops.redline(document, [*edits, *warning], author=author, unlock=options.unlock)
     return file.result(ending(options.audience, unlocked=options.unlock and document.locked) + document.suffix, data)
 
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from addin_server.edits_file import EditObject
-from docx_ops import Document, Span, ZhupiError
+from docx_ops import Comment, Document, Span, ZhupiError
 from docx_ops.document import CONCEALED
 from review import Contract, Finding, Review
 from review.contract.places import place_of
@@ -310,6 +310,14 @@ def gaps_in_words(gaps: Iterable[Gap], language: Language) -> list[tuple[str, bo
         (say(phrase("model.gap", reason=reason, places=tuple(at)), language) if at else reason, screened)
         for (screened, reason), at in sorted(places.items(), key=lambda each: each[0][0])
     ]
+
+
+def gap_comments(document: Document, gaps: Iterable[Gap], language: Language) -> list[Comment]:
+    """For our own copy, whose reader may have seen nothing else of the review."""
+    said = [text for text, _ in gaps_in_words((each for each in gaps if not each.screened), language)]
+    opening = [each.span for each in document.paragraphs if said and each.text.strip()][:1]
+    text = "\n".join([say(phrase("general.internal"), language), *said])
+    return [Comment(document.anchor(each), text) for each in opening]
 
 
 def usage_of(spending: Sequence[Spending]) -> Usage:

@@ -47,7 +47,7 @@ def serve(
     show(f"Zhupi is running, with its data in {home()}. Ctrl+C stops it.")
     if endpoint := settings.endpoint:
         show(f"Reviews send clauses to {endpoint.host} ({endpoint.model}).")
-    elif settings.model_problem:
+    if settings.model_problem:
         show_aside(settings.model_problem, "yellow")
     if not at_login:
         show(f"In a browser: {link(settings, 'http' if http else 'https')}", "bold")

@@ -4,6 +4,7 @@ import os
 import re
 import tomllib
 from decimal import Decimal
+from difflib import get_close_matches
 from pathlib import Path
 from socket import gethostname
 from typing import Annotated
@@ -67,6 +68,11 @@ def _api_key(written: str) -> str:
     return key
 
 
+def _tokens(written: object) -> object:
+    """128k and 300,000 are how people write them."""
+    return re.sub("[kK]$", "000", written.strip().replace(",", "")) if isinstance(written, str) else written
+
+
 _Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
 _Prices = Annotated[list[Annotated[Decimal, Field(ge=0)]], Field(min_length=2, max_length=3)]
 
@@ -96,9 +102,9 @@ class Settings(BaseSettings):
     llm_small_model: _Name | None = None
     llm_depth: Depth = "standard"
     llm_mask: bool = Endpoint.mask
-    llm_context: Annotated[int, Field(ge=2048)] = Endpoint.context
+    llm_context: Annotated[int, BeforeValidator(_tokens), Field(ge=2048)] = Endpoint.context
     llm_concurrency: Annotated[int, Field(ge=1, le=64)] = Endpoint.concurrency
-    llm_budget: Annotated[int, Field(ge=0)] = Endpoint.budget
+    llm_budget: Annotated[int, BeforeValidator(_tokens), Field(ge=0)] = Endpoint.budget
     llm_call_seconds: Annotated[float, Field(gt=0, le=3600)] = Endpoint.call_seconds
     llm_review_seconds: Annotated[float, Field(gt=0, le=86_400)] = Endpoint.review_seconds
     llm_prices: dict[str, _Prices] = {}
@@ -113,6 +119,11 @@ class Settings(BaseSettings):
 
     @property
     def model_problem(self) -> str | None:
+        names = {f"ZHUPI_{each.upper()}" for each in type(self).model_fields}
+        if unknown := sorted(
+            each for each in map(str.upper, os.environ) if each.startswith("ZHUPI_LLM_") and each not in names
+        ):
+            return f"There is no setting {unknown[0]}. Did you mean {get_close_matches(unknown[0], names, 1, 0)[0]}?"
         if bool(self.llm_base_url) == bool(self.llm_model):
             return None
         lacking = "llm_model" if self.llm_base_url else "llm_base_url"

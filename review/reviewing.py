@@ -151,9 +151,11 @@ def deepened(result: Review, model: Model, playbook: Playbook | None, progress: 
     from review.deep.deepening import Deepener  # a review with no model has no use for all that this loads
 
     deepener, gaps = None, list(result.not_reviewed)
+    failed = {dict(each.reason.arguments).get("check") for each in gaps}
+    sound = [rule for name, rule in RULES.items() if name not in failed]
     try:
         deepener = Deepener(
-            result.contract, model, playbook or built_in(built_in_for(result.contract)), result.findings
+            result.contract, model, playbook or built_in(built_in_for(result.contract)), result.findings, sound
         )
         deepener.run(progress or (lambda *heard: None))
     except Exception as error:

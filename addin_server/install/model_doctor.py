@@ -28,9 +28,10 @@ def examine_model() -> Iterator[Verdict]:
     except ZhupiError as error:
         yield Verdict("problem", str(error))
         return
+    if settings.model_problem:
+        yield Verdict("problem", settings.model_problem)
     if endpoint is None or found is None:
-        lacking = settings.model_problem
-        yield Verdict("problem", lacking) if lacking else Verdict("ok", "No language model is set, so no text leaves.")
+        yield Verdict("ok", "No language model is set, so no text leaves.")
         return
     masking = "with personal details masked" if endpoint.mask else "unmasked"
     yield Verdict("note", f"Reviews send clauses to {endpoint.host}, {masking}.")

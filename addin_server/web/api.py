@@ -28,6 +28,7 @@ from addin_server.messages import (
     Submission,
     Upload,
 )
+from addin_server.objects import ReviewObject
 from addin_server.settings import Settings
 from addin_server.store.identity import Owner
 from addin_server.store.playbooks import Playbooks
@@ -38,6 +39,7 @@ from docx_ops import Document
 from docx_ops.package import MAX_FILE_SIZE
 from review.deal import Brief, Deal
 from review.findings import SEVERITIES
+from review.language.script import Language
 
 PARSING = BoundedSemaphore(2)  # a parsed document takes far more memory than its file
 
@@ -135,8 +137,11 @@ def get_redline(caller: Caller, review: str, query: ExportOptions) -> WordFile:
 def export_redline(caller: Caller, review: str, body: Export) -> WordFile:
     """The redline, with the findings chosen."""
     items = _chosen(caller, review, body)
+    result, language = _result(caller, review)
     with PARSING:
-        return exports.redline(stored_file(caller, review), items, body, caller.settings.author)
+        return exports.redline(
+            stored_file(caller, review), items, body, caller.settings.author, result.not_reviewed, language
+        )
 
 
 @route("POST", "/reviews/<review>/requests")
@@ -151,11 +156,8 @@ def export_requests(caller: Caller, review: str, body: Choice) -> WordFile:
 def export_report(caller: Caller, review: str, body: Report) -> WordFile:
     """A report in Word or HTML, or a spreadsheet of the issues. Each holds our reasons, and is for our side only."""
     items = _chosen(caller, review, body)
-    with caller.reviews() as reviews:
-        result, asked = reviews.state(review).result, reviews.submission(review).lang
-    assert result
+    result, language = _result(caller, review)
     with PARSING:
-        language = asked or caller.settings.lang or result.language
         return exports.report(stored_file(caller, review), result, items, body.kind, language)
 
 
@@ -187,6 +189,13 @@ def _wording(decision: Decision) -> object:
 def stored_file(caller: Caller, review: str) -> WordFile:
     with caller.reviews() as reviews:
         return WordFile(reviews.submission(review).name, reviews.file(review))
+
+
+def _result(caller: Caller, review: str) -> tuple[ReviewObject, Language]:
+    with caller.reviews() as reviews:
+        result, asked = reviews.state(review).result, reviews.submission(review).lang
+    assert result
+    return result, asked or caller.settings.lang or result.language
 
 
 def _deal(caller: Caller, review: str, document: Document | None) -> Deal:

@@ -5,19 +5,18 @@ from hashlib import sha256
 from typing import Annotated, Literal
 
 from docx_ops import Span
-from review.deep.authority import is_sound
 from review.deep.dossier import Dossier
 from review.deep.lookups import tools_for
+from review.deep.points import Points
 from review.findings import Finding
 from review.language.wording import phrase, say
 from review.llm.gateway import Task
-from review.llm.masking import PLACEHOLDER
 from review.llm.packing import Entry, Note, Outcome, Question, ask_each
 from review.llm.prompts import prompt
 from review.llm.replies import Lowered, Words
 from review.playbook.placing import Body
 from review.playbook.reviewer import Checked, end_of
-from review.playbook.schema import MAX_TEXT, Rule
+from review.playbook.schema import Rule
 
 
 class _Absence(Entry):
@@ -25,7 +24,7 @@ class _Absence(Entry):
     wording: Words = ""
 
 
-async def judge_absences(dossier: Dossier, rules: Mapping[str, Rule]) -> list[Checked]:
+async def judge_absences(dossier: Dossier, rules: Mapping[str, Rule], points: Points) -> list[Checked]:
     """A rule that fails or stays in doubt is left out, and so stays on the checklist for a person."""
     deal, outcomes = dossier.deal, list[Outcome[_Absence]]()
     headings = "; ".join(each.heading for each in deal.clauses if each.heading and each.level == 1)
@@ -42,8 +41,9 @@ async def judge_absences(dossier: Dossier, rules: Mapping[str, Rule]) -> list[Ch
         if said.verdict == "silent":
             checked.append(Checked(name, rule.title, "not-applicable"))
         elif said.verdict == "missing":
-            is_usable = said.wording and is_sound(deal, said.wording) and not PLACEHOLDER.search(said.wording)
-            proposal = [phrase("playbook.proposal", text=said.wording[:MAX_TEXT])] if is_usable else []
+            is_whole = said.wording and points.prose(said.wording, deal.language) == " ".join(said.wording.split())
+            is_usable = is_whole and not points.gives_us_away(said.wording)
+            proposal = [phrase("playbook.proposal", text=said.wording)] if is_usable else []
             finding = Finding(
                 id=sha256(f"playbook/{name}|".encode()).hexdigest()[:12],
                 check=f"playbook/{name}",

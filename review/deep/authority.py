@@ -6,6 +6,7 @@ from itertools import pairwise
 from docx_ops import Span
 from review.deal import Brief, Deal
 from review.findings import Citation
+from review.language.numerals import chinese_integer
 from review.language.script import Language, fold
 from review.law import cite
 from review.law.catalogue import PLACES
@@ -21,7 +22,7 @@ def citations_in(deal: Deal, words: str) -> tuple[Citation, ...]:
 
 
 def is_sound(deal: Deal, words: str) -> bool:
-    """Whether every law, article and case in it is known, or is named by the contract itself."""
+    """Whether every law and case in it is known, or is named by the contract itself."""
     named = [each for pattern in CUES.each("authority_cased") for each in pattern.finditer(fold(words))]
     mentions = _mentions(deal, words) if named else []
     known = [each.span for each in mentions]
@@ -31,14 +32,26 @@ def is_sound(deal: Deal, words: str) -> bool:
     )
 
 
+def _has_only_real_articles(deal: Deal, words: str) -> bool:
+    """Each is a verified statute's, or else one of the contract's own clauses."""
+    text = fold(words).lower()
+    numbered = [each for pattern in CUES.each("numbered_authority") for each in pattern.finditer(text)]
+    verified = [one.span for each in _mentions(deal, words if numbered else "") for one in each.articles]
+    return all(
+        any(map(Span(0, *each.span()).overlaps, verified))
+        or deal.outline.numbered((chinese_integer(each["number"]) or 0,))
+        or deal.full_text.count(each[0])
+        for each in numbered
+    )
+
+
 def without_invented_law(deal: Deal, prose: str, language: Language) -> str:
     """A sentence that leans on anything else is left out."""
     line = " ".join(prose.split())
-    if is_sound(deal, line):
-        return line
     stops = [0, *(each.end() for each in CUES.sentence_stop_cased.finditer(fold(line))), len(line)]
-    kept = (each for start, end in pairwise(stops) if is_sound(deal, each := line[start:end].strip()))
-    return ("" if language == "zh" else " ").join(filter(None, kept))
+    sentences = [each for start, end in pairwise(stops) if (each := line[start:end].strip())]
+    kept = [each for each in sentences if is_sound(deal, each) and _has_only_real_articles(deal, each)]
+    return line if kept == sentences else ("" if language == "zh" else " ").join(kept)
 
 
 def _cited(mention: Mention) -> list[Citation]:

@@ -93,7 +93,7 @@ class ClauseDesk:
     def _finding(self, point: Point, request: str) -> Finding:
         deal = self._dossier.deal
         faults = [each for rule in RULES.values() for each in rule.review(deal)] if point.rewrites else []
-        (finding,) = Points(self._dossier, secrets=[request], faults=faults).findings([point])
+        (finding,) = Points(self._dossier, list(RULES.values()), secrets=[request], faults=faults).findings([point])
         return replace(finding, id=sha256(f"{finding.id}|{request}".encode()).hexdigest()[:12])
 
     def _unusable(self) -> ZhupiError:

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from itertools import groupby
 
+from review.checks.rule import Rule as Check
 from review.deal import Deal
 from review.deep.absences import judge_absences
 from review.deep.background import Background
@@ -14,12 +15,12 @@ from review.deep.model import Model
 from review.deep.outcome import Deepening
 from review.deep.passages import Passage
 from review.deep.points import Point, Points
-from review.deep.reading import Reading, Remark, confirmed
+from review.deep.reading import Reading, Remark, confirmed, unconfirmed
 from review.deep.screening import screen
 from review.deep.summary import gravest, sum_up
 from review.deep.terms import fill_terms
 from review.findings import Finding, Unreviewed
-from review.language.wording import Phrase, phrase
+from review.language.wording import Phrase, phrase, say
 from review.llm.endpoint import ModelError
 from review.llm.packing import Outcome, ask_each
 from review.playbook.judging import Judge
@@ -33,7 +34,9 @@ _AFTER_READING = 0.3  # of the time
 class Deepener:
     """What it has found stays in `findings`, `checked` and `gaps`, however the work ends."""
 
-    def __init__(self, deal: Deal, model: Model, playbook: Playbook, known: Sequence[Finding]) -> None:
+    def __init__(
+        self, deal: Deal, model: Model, playbook: Playbook, known: Sequence[Finding], checks: Sequence[Check]
+    ) -> None:
         self._dossier, self._known = Dossier(deal, model), known
         self._rules, judge = rules_of(playbook, deal), Judge(deal, playbook.approved)
         ours = {name: rule for name, rule in self._rules.items() if judge.applies(rule)}
@@ -41,8 +44,10 @@ class Deepener:
         self._screened = screen(self._dossier, judge.is_approved)
         wanted = [each for each in self._screened if not each.skip]
         self._reading = Reading(self._dossier, Background(self._dossier, known, ours), wanted, self._plain)
-        secrets = (each.answer for each in model.lessons if each.action == "dismissed")
-        self._points = Points(self._dossier, known, self._rules, secrets)
+        positions = (say(each.ask or "", self._dossier.language) for each in self._plain.values())
+        self._points = Points(
+            self._dossier, checks, known, self._rules, [*positions, *(e.answer for e in model.lessons)]
+        )
         self.findings, self.checked = list[Finding](), dict[str, Checked]()
         self._unread = {each.passage: phrase("fault.stopped") for each in wanted}
         self._other_gaps, self._grave = list[Unreviewed](), list[Finding]()
@@ -60,7 +65,10 @@ class Deepener:
                 self.checked[name] = Checked(name, self._plain[name].title, "not-met", span, (*earlier, each))
             progress(self._heard, steps, found)
 
-        self._dossier.gateway.run(self._work(tell))
+        try:
+            self._dossier.gateway.run(self._work(tell))
+        finally:
+            self.findings += map(unconfirmed, self._grave)
         progress(steps, steps, ())
 
     @property
@@ -76,9 +84,11 @@ class Deepener:
             each.passage: (phrase(f"model.skipped_{each.skip}"), True) if each.skip else None for each in self._screened
         }
         reasons |= {passage: (phrase("model.unread", why=why), False) for passage, why in self._unread.items()}
-        runs = ((why, list(run)) for why, run in groupby(sorted(reasons, key=lambda each: each.spans), reasons.get))
+        paragraphs = self._dossier.document.paragraphs
+        runs = groupby(sorted(reasons, key=lambda each: each.spans), lambda e: (reasons[e], paragraphs[e.first].story))
+        places = ((why, list(run)) for (why, _), run in runs if why)
         return [
-            *(Unreviewed(run[0].first, run[-1].last, *why, is_a_clause=True) for why, run in runs if why),
+            *(Unreviewed(run[0].first, run[-1].last, *why, is_a_clause=True) for why, run in places),
             *self._other_gaps,
         ]
 
@@ -88,26 +98,28 @@ class Deepener:
         await asyncio.gather(self._read(tell), *([self._fill_terms()] if is_whole else []))
         if self._unread and len(self._unread) == len(self._reading.questions) and not self._grave:
             return  # nothing is getting through
+        grave, so_far = self._grave, [*self._known, *self.findings, *self._grave]
         has_read_all = is_whole and not self._unread and deal.brief.depth != "quick"
 
         async def confirm() -> None:
-            tell(await confirmed(self._dossier, self._grave))
+            kept, self._grave = await confirmed(self._dossier, grave), []
+            tell(kept)
 
         async def compare() -> None:
-            points, failures = await find_conflicts(
-                self._dossier, [*self._known, *self.findings, *self._grave], self._rules
-            )
+            points, failures = await find_conflicts(self._dossier, so_far, self._rules)
             self._note_failure("model.not_compared", next((each.error for each in failures), None))
             tell(await asyncio.to_thread(self._grounded, points))
 
         async def look_for_absences() -> None:
-            raised = {each.check.removeprefix("playbook/") for each in self._grave} | self.checked.keys()
-            judged = await judge_absences(self._dossier, {k: v for k, v in self._plain.items() if k not in raised})
+            raised = {each.check.removeprefix("playbook/") for each in grave} | self.checked.keys()
+            judged = await judge_absences(
+                self._dossier, {k: v for k, v in self._plain.items() if k not in raised}, self._points
+            )
             self.checked |= {each.rule: each for each in judged if not each.findings}
             tell([one for each in judged for one in each.findings])
 
         # In the hope that all is confirmed, which saves waiting for another call.
-        expected = gravest(self._dossier, [*self._known, *self.findings, *self._grave])
+        expected = gravest(self._dossier, so_far)
         steps: dict[Callable[[], Awaitable[None]], bool] = {
             confirm: True,
             compare: is_whole and deal.brief.depth != "quick",

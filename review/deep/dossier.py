@@ -1,8 +1,9 @@
 """`Dossier`: a contract as a model may see it. Text that addresses a machine is left out of all of it."""
 
+import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from docx_ops import Span
@@ -21,6 +22,7 @@ from review.llm.identities import mask_for
 from review.llm.tokens import estimate
 
 _LANGUAGES: dict[Language, str] = {"zh": "Chinese", "en": "English", "pt": "Brazilian Portuguese"}
+_BETWEEN_COMMAS = re.compile(r"(?:[^,.]|[,.](?=\d)|(?<=[A-Z])\.)+[,.]?")
 _LONGEST_ROW = 120  # tokens
 
 
@@ -32,9 +34,15 @@ class Dossier:
         self._withheld = defaultdict[int, set[Span]](set)
         for span, found in deal.full_text.find(deal.cues.each("instruction")):
             span = deal.full_text.span(found.start() + found[0][0].isspace(), found.end())
-            sentence = deal.full_text.sentence(span)
-            earlier = deal.full_text.lead(span).rfind(". ")  # an English one, where Chinese follows it
-            self._withheld[span.paragraph].add(sentence._replace(start=sentence.start + earlier + 1))
+            self._withheld[span.paragraph].update(self._parts_of_the_order(span))
+
+    def _parts_of_the_order(self, order: Span) -> Iterator[Span]:
+        """Not its whole sentence, in which a trap could then be hidden from the model."""
+        text, sentence = self.deal.full_text, self.deal.full_text.sentence(order)
+        for part in _BETWEEN_COMMAS.finditer(text.paragraphs[order.paragraph], sentence.start, sentence.end):
+            span = order._replace(start=part.start(), end=part.end())
+            if span.overlaps(order) or self.deal.cues.rest_of_an_order.search(text.of(span)):
+                yield span
 
     @cached_property
     def passages(self) -> list[Passage]:

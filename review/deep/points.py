@@ -6,14 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
-from docx_ops import Edit, Span
-from review.checks import RULES
+from docx_ops import Edit, Replace, Span
+from review.checks.rule import Rule as Check
 from review.checks.trial import harmless
 from review.contract.places import place_of
 from review.deep.authority import citations_in, without_invented_law
 from review.deep.dossier import Dossier
 from review.deep.grounding import Quoted
-from review.deep.rewrites import DELETE, Flaw, HeldBackError, edits_of
+from review.deep.rewrites import Flaw, HeldBackError, edits_of, strikes
 from review.deep.topics import topics_of
 from review.findings import Finding, Severity
 from review.language.script import Language, fold, is_chinese, squeezed
@@ -24,8 +24,9 @@ from review.playbook.schema import Rule
 from review.report.content import is_a_slip
 
 _LONGEST_PROSE = 1500  # characters
-_ECHO, _CHINESE_ECHO = 24, 8  # letters in a row
+_ECHO, _CHINESE_ECHO = 20, 8  # letters in a row
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_UNFINISHED = re.compile(r"[\[…]")
 _LINK = re.compile(r"(?:https?://|www\.)[!-~]+")
 
 
@@ -58,6 +59,7 @@ class Points:
     def __init__(
         self,
         dossier: Dossier,
+        checks: Sequence[Check],
         known: Sequence[Finding] = (),
         rules: Mapping[str, Rule] | None = None,
         secrets: Iterable[str] = (),
@@ -66,6 +68,7 @@ class Points:
         self._dossier, self._deal, self._rules = dossier, dossier.deal, rules or {}
         self._faults = [*faults, *(each for each in known if each.source == "rule")]
         self._secrets = [each for each in (dossier.deal.brief.instruction, *secrets) if each]
+        self._checks = checks
         self._made = defaultdict[int, list[Finding]](list)
         self._taken = list[Edit]()
         self._drafts: dict[str, str] = {}
@@ -78,7 +81,7 @@ class Points:
         for point in points:
             if not self._is_made(point):
                 found.append(self._keep(self._finding(point)))
-        safe = harmless(self._deal, self._faults, [each for each in found if each.edits], list(RULES.values()))
+        safe = harmless(self._deal, self._faults, [each for each in found if each.edits], self._checks)
         return [each if not each.edits or each.id in safe else self._held_back(each, "check") for each in found]
 
     def prose(self, text: str, language: Language) -> str:
@@ -124,7 +127,7 @@ class Points:
             title=shortened(self.prose(point.title, ours)).rstrip(".。") or phrase("model.title"),
             place=place_of(deal, point.span),
             for_us=(reason, *there, *cited),
-            for_them=() if point.note is None else (self._note(point, theirs), *there),
+            for_them=(),
             language=theirs,
             related=point.related,
             citations=citations,
@@ -133,14 +136,23 @@ class Points:
             prompt=point.prompt,
             model=point.model,
         )
-        self._drafts[finding.id] = " … ".join(new for _, _, new in point.rewrites if new.upper() != DELETE)
+        self._drafts[finding.id] = " … ".join(new for _, _, new in point.rewrites if not strikes(new))
         edits: list[Edit] = []
         try:
             for each in point.rewrites:
                 edits += edits_of(self._dossier, *each, [*self._taken, *edits])
+            if edits and point.reason and not isinstance(reason, str):
+                raise HeldBackError("law")
+            if any(self.gives_us_away(each.text) for each in edits if isinstance(each, Replace)):
+                raise HeldBackError("secret")
         except HeldBackError as error:
-            return self._held_back(finding, error.flaw)
-        return replace(finding, edits=tuple(edits))
+            finding, edits = self._held_back(finding, error.flaw), []
+        for_them = () if point.note is None else (self._note(point, theirs, edits), *there)
+        return replace(finding, edits=tuple(edits), for_them=for_them)
+
+    def gives_us_away(self, wording: str) -> bool:
+        """Figures may come from our instruction, but not its sentences."""
+        return _echoes(wording, self._deal.brief.instruction or "", self._deal.full_text.cased)
 
     def _repeat(self, point: Point) -> int:
         """How often its words stand earlier in the contract, so that each place has an id of its own."""
@@ -154,23 +166,22 @@ class Points:
             finding, edits=(), for_us=(*finding.for_us, *said, *[phrase("model.draft", text=draft)] * bool(draft))
         )
 
-    def _note(self, point: Point, language: Language) -> Argument:
-        """A stock sentence takes the place of one in the wrong language, or of one that gives us away."""
-        note = self.prose(point.note or "", language)
+    def _note(self, point: Point, language: Language, edits: Sequence[Edit]) -> Argument:
+        """A stock sentence takes the place of one that is unfinished, in the wrong language, or gives us away."""
+        note, added = self.prose(point.note or "", language), (e.text for e in edits if isinstance(e, Replace))
         public = fold(
-            " ".join([self._dossier.document.paragraphs[point.span.paragraph].text, *(e[2] for e in point.rewrites)])
+            " ".join([*(self._deal.full_text.paragraphs[e.paragraph] for e in (point.span, *point.related)), *added])
         )
-        is_fit = (
-            note and is_chinese(note) == (language == "zh") and not any(_echoes(note, e, public) for e in self._secrets)
-        )
+        figures = set(_NUMBER.findall(fold(note))) - set(_NUMBER.findall(public))
+        hidden = {number for each in self._secrets for number in _NUMBER.findall(fold(each))}
+        is_telling = any(each in hidden or not self._deal.full_text.count(each) for each in figures)
+        is_whole = note and not _UNFINISHED.search(note) and is_chinese(note) == (language == "zh")
+        is_fit = is_whole and not is_telling and not any(_echoes(note, each, public) for each in self._secrets)
         return note if is_fit else phrase("playbook.request")
 
 
-def _echoes(note: str, secret: str, public: str) -> bool:
-    """Whether it repeats a run of the secret's words, or one of its numbers, that the other side does not have."""
-    if set(_NUMBER.findall(fold(note))) & set(_NUMBER.findall(fold(secret))) - set(_NUMBER.findall(public)):
-        return True
-    said, hidden, shown = map(squeezed, (note, secret, public))
-    length = _CHINESE_ECHO if is_chinese(note) else _ECHO
-    runs = (said[n : n + length] for n in range(len(said) - length + 1))
-    return any(each in hidden and each not in shown for each in runs)
+def _echoes(words: str, secret: str, public: str) -> bool:
+    """Whether they repeat a run of the secret's words that the other side does not have."""
+    said, hidden, length = squeezed(words), squeezed(secret), _CHINESE_ECHO if is_chinese(words) else _ECHO
+    runs = [run for n in range(len(said) - length + 1) if (run := said[n : n + length]) in hidden]
+    return any(each not in shown for shown in [squeezed(public) if runs else ""] for each in runs)

@@ -27,13 +27,22 @@ _MOST_IN_A_CLAUSE = 6
 _LEAST_BACKGROUND, _BACKGROUND_SHARE = 40, 0.2  # tokens, and of the clause's own
 _AROUND = 120  # characters
 _THOROUGHNESS = 5  # times as much
-_GRAVEST = BeforeValidator(lambda each: "high" if each in ("critical", "severe") else each)
+_SYNONYMS = {
+    "critical": "high",
+    "severe": "high",
+    "moderate": "medium",
+    "minor": "low",
+    "高": "high",
+    "中": "medium",
+    "低": "low",
+}
+_BY_ANY_NAME = BeforeValidator(lambda each: _SYNONYMS.get(str(each), each))
 
 
 class Remark(Entry):
     quote: Words
     topic: Words = ""
-    severity: Annotated[Literal["high", "medium", "low"], _GRAVEST, Lowered]
+    severity: Annotated[Literal["high", "medium", "low"], _BY_ANY_NAME, Lowered]
     title: Words = ""
     reason: Words = ""
     note: Words = ""
@@ -42,7 +51,7 @@ class Remark(Entry):
 
 
 class _OnAPosition(Remark):
-    severity: Annotated[Literal["high", "medium", "low", "none"], _GRAVEST, Lowered]  # type: ignore[assignment]
+    severity: Annotated[Literal["high", "medium", "low", "none"], _BY_ANY_NAME, Lowered]  # type: ignore[assignment]
     position: Words = ""
 
 
@@ -107,16 +116,20 @@ class Reading:
 async def confirmed(dossier: Dossier, findings: Sequence[Finding]) -> list[Finding]:
     """Without those that the strong model rejects. One that it could not be asked about is not shown as high."""
     questions, outcomes = {_doubt(dossier, each): each for each in findings}, list[Outcome[_Verdict]]()
-    task = Task(prompt("confirm"), _Verdict, dossier.opening, tools_for(dossier), "findings")
+    task = Task(prompt("confirm"), _Verdict, dossier.opening, tools_for(dossier), "findings", answers_each=True)
     await ask_each(dossier.gateway, task, list(questions), outcomes.extend)
     kept = []
     for outcome in outcomes:
         finding, verdict = questions[outcome.question], next((each.verdict for each in outcome.entries), None)
         if verdict is None:
-            kept.append(replace(finding, severity="medium", for_us=(*finding.for_us, phrase("model.unconfirmed"))))
+            kept.append(unconfirmed(finding))
         elif verdict != "wrong":
             kept.append(finding if verdict == "confirmed" else replace(finding, severity="medium"))
     return kept
+
+
+def unconfirmed(finding: Finding) -> Finding:
+    return replace(finding, severity="medium", for_us=(*finding.for_us, phrase("model.unconfirmed")))
 
 
 def _doubt(dossier: Dossier, finding: Finding) -> Question:

@@ -18,14 +18,17 @@ from review.deep.grounding import Quoted
 from review.language.script import detect, fold, is_chinese, squeezed
 from review.language.wording import phrase, say
 from review.llm.masking import PLACEHOLDER
+from review.llm.unfamiliar import CUES
 
-Flaw = Literal["reference", "placeholder", "language", "check", "place", "law"]
-DELETE = "DELETE"
+Flaw = Literal["reference", "placeholder", "language", "check", "place", "law", "remark", "detail", "secret"]
 _STOPS = ".;,:。；，：、"
 _UNFINISHED = re.compile(
     r"[\[【{<«][^\]】}>»]*[\]】}>»]|__|\.\.\.|…|\b(?:TB[DC]|X{1,4}|N/A)\b|[X×某]{2}|https?:|www\.|\*\*"
 )
 _ALIKE = str.maketrans("“”‘’–—。、", "\"\"''--.,")
+_BRACKETS = {"(": ")", "（": "）", "“": "”", "[": "]"}
+_BREAK = re.compile(r"[，。；：]|[,.;:](?= |$)")
+_NEAREST, _SURPLUS = 6, 1.2  # a word that the rewrite lacks counts against a wider span
 _LONGEST = 3000  # characters
 
 
@@ -37,11 +40,15 @@ class HeldBackError(Exception):
 def edits_of(dossier: Dossier, quoted: Quoted, quotation: str, rewrite: str, taken: Sequence[Edit]) -> list[Replace]:
     """`taken` are the edits of other findings. What the checks make of the result is tried later, many at a time."""
     deal, paragraph = dossier.deal, dossier.document.paragraphs[quoted.span.paragraph]
+    if CUES.no_rewrite.fullmatch(_bare(rewrite)):
+        return []
+    if CUES.a_remark.match(_bare(rewrite)) and not (strikes(rewrite) or CUES.a_remark.match(_bare(quotation))):
+        raise HeldBackError("remark")
     if not is_sound(deal, rewrite):
         raise HeldBackError("law")
     if not quoted.is_whole or len(rewrite) > _LONGEST:
         raise HeldBackError("place")
-    if rewrite.strip(" .[]").upper() == DELETE:
+    if strikes(rewrite):
         span, new = _struck(dossier, quoted.span)
     else:
         span, new = _fitted(
@@ -58,6 +65,9 @@ def edits_of(dossier: Dossier, quoted: Quoted, quotation: str, rewrite: str, tak
         if each[0] not in fold(old)
     ):
         raise HeldBackError("placeholder")
+    kept = iter(_details(dossier, old))
+    if not all(each in kept for each in _details(dossier, new)):  # the model cannot tell one account from another
+        raise HeldBackError("detail")
     language = deal.language_at(span)
     is_foreign = new and (
         is_chinese(new) != is_chinese(old) or detect(new, language) not in (language, detect(old, language))
@@ -71,32 +81,66 @@ def edits_of(dossier: Dossier, quoted: Quoted, quotation: str, rewrite: str, tak
     return edits
 
 
+def strikes(rewrite: str) -> bool:
+    return bool(CUES.strike_it.fullmatch(_bare(rewrite)))
+
+
+def _bare(words: str) -> str:
+    return fold(words).lower().strip(" .。\"“”'[]()【】")
+
+
+def _details(dossier: Dossier, text: str) -> list[str]:
+    places = (each for each in dossier.mask.places(text) if each.kind not in ("company", "person", "name"))
+    return [squeezed(text[each.start : each.end]) for each in places]
+
+
 def _fitted(dossier: Dossier, span: Span, quotation: str, rewrite: str) -> tuple[Span, str]:
     """The words that the rewrite stands for. A model often quotes a phrase, and rewrites its sentence."""
     text, start = dossier.document.paragraphs[span.paragraph].text, dossier.number_length(span.paragraph)
     label = dossier.document.paragraphs[span.paragraph].label
     rewrite = rewrite.removeprefix(f"{label} ") if label and not span.start else rewrite
-    sentence, new = dossier.deal.full_text.sentence(span), squeezed(rewrite)
+    new = squeezed(rewrite)
     start = start if span.start >= start and not new.startswith(squeezed(text[:start]) or "-") else 0
-    starts = [span.start, max(start, sentence.start), start]
-    ends = [span.end, sentence.end, len(text.rstrip())]
+    first = _edge(text, span.start, start, squeezed(text[span.start : span.end]), new)
+    last = len(text) - _edge(
+        text[::-1], len(text) - span.end, 0, squeezed(text[span.start : span.end])[::-1], new[::-1]
+    )
     first, last = max(
-        ((a, b) for a in starts for b in ends if a <= span.start and b >= span.end),
-        key=lambda each: (
-            Indel.similarity(squeezed(text[each[0] : each[1]]), new) - len(squeezed(text[each[0] : each[1]])) * 1.2
-        ),
+        ((a, b) for a in (first, *_breaks(text, start, first)) for b in (last, *_breaks(text, last, len(text)))),
+        key=lambda each: Indel.similarity(old := squeezed(text[each[0] : each[1]]), new) - len(old) * _SURPLUS,
     )
     first += len(text[first:last]) - len(text[first:last].lstrip())
     return _with_its_punctuation(text, Span(span.paragraph, first, last), quotation, rewrite)
 
 
+def _edge(text: str, at: int, limit: int, old: str, new: str) -> int:
+    """Moved back over the words before it that the rewrite begins with, and the quotation does not."""
+    for start in range(max(limit, at - len(new) * 2), at):
+        before = squeezed(text[start:at])
+        is_a_start = text[start].isalnum() and not (text[start].isascii() and text[max(0, start - 1) : start].isalnum())
+        if is_a_start and len(before) > 1 and new.startswith(before) and not old.startswith(before):
+            return start
+    return at
+
+
+def _breaks(text: str, start: int, end: int) -> list[int]:
+    """Where a phrase may begin or end, near both ends of this stretch."""
+    found = [start, *(each.end() for each in _BREAK.finditer(text, start, end)), len(text[:end].rstrip())]
+    return sorted({each for each in (*found[:_NEAREST], *found[-_NEAREST:]) if start <= each <= end})
+
+
 def _with_its_punctuation(text: str, span: Span, quotation: str, rewrite: str) -> tuple[Span, str]:
     """No mark at either end is doubled or lost, whether or not the model copied it."""
     lead, tail = _marks(rewrite), _marks(rewrite[::-1])[::-1]
-    start = span.start - len(lead) * _is_same(text[max(0, span.start - len(lead)) : span.start], lead)
+    leads = (
+        each for each in (lead, _marks(quotation)) if _is_same(text[max(0, span.start - len(each)) : span.start], each)
+    )
+    start = span.start - max(map(len, leads), default=0)
     end = span.end - len(_marks(text[span.start : span.end][::-1]))
     closing = _marks(text[end:])
-    if closing and tail:
+    if closing[:1] in _BRACKETS.values() and closing[0] in _marks(quotation[::-1]) and not tail:
+        end += 1
+    elif closing and tail:
         rewrite += closing[-1] * (closing[-1] in _STOPS and tail[-1] not in _STOPS)
         end += len(closing)
     elif tail and tail[-1] in _STOPS and quotation.endswith(tail[-1]) and text[end:].strip():
@@ -119,8 +163,12 @@ def _struck(dossier: Dossier, span: Span) -> tuple[Span, str]:
         rest = text[sentence.end :]
         first = max(start, sentence.start) if rest.strip() else len(text[: sentence.start].rstrip())
         return Span(span.paragraph, first, len(text) - len(rest.lstrip())), ""
-    before, after = text[: span.start].rstrip(), text[span.end :]
+    if span.start and _BRACKETS.get(text[span.start - 1]) == text[span.end : span.end + 1]:
+        span = span._replace(start=span.start - 1, end=span.end + 1)
+    before, after = text[: span.start].rstrip("$¥€£ "), text[span.end :]
     is_set_off = before.endswith((",", "，")) and after[:1] in tuple(_STOPS)
+    if after.startswith(",") and CUES.before_an_aside.search(before):
+        return span._replace(start=len(before) - 1, end=span.end + 1), ""
     opens = not before or before[-1] in ".。;；"
     if opens:
         return span._replace(end=len(text) - len(after.lstrip(",， "))), ""

@@ -38,7 +38,7 @@ def screen(dossier: Dossier, is_approved: Callable[[Statement], bool]) -> list[S
     def is_wanted(passage: Passage) -> bool:
         places = (dossier.document.anchor(each).paragraph for each in passage.spans)
         is_selected = scope is None or any(scope[0] <= each <= scope[1] for each in places)
-        return is_selected and bool(dossier.text(passage.spans, numbered=False))
+        return is_selected and any(map(str.isalnum, dossier.text(passage.spans, numbered=False)))
 
     def article_of(each: Screened) -> int:
         chain = (one for one in dossier.deal.outline.at(each.passage.first) if one.last - one.first < _LONGEST_ARTICLE)

@@ -9,7 +9,8 @@ Json = dict[str, Any]
 Format = Literal["json_schema", "json_object", "text"]
 _PLAINER: dict[Format, Format] = {"json_schema": "json_object", "json_object": "text", "text": "text"}
 _ABOUT_FORMAT = re.compile(r"response.format|json|schema|structured|grammar|guided")
-_THINKING_ROOM = 8000
+_TOO_MUCH = re.compile("too large|at most|less than|range of|exceed|greater than")
+_THINKING_ROOM, _LEAST_ROOM = 8000, 512
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,9 +39,10 @@ class Dialect:
     tools_need_no_reasoning: bool = False
     needs_no_thinking: bool = False
     thinks: bool = False
+    most_room: int | None = None
 
     def room(self, request: Request) -> int:
-        return request.room + _THINKING_ROOM * self.thinks
+        return min(request.room + _THINKING_ROOM * self.thinks, self.most_room or 2**31)
 
     def body(self, request: Request) -> Json:
         messages = list(request.messages)
@@ -72,6 +74,8 @@ class Dialect:
         plainer = replace(self, format=_PLAINER[self.format])
         # A model that takes only the newer name counts its hidden reasoning under it.
         renamed = replace(self, limit="max_completion_tokens", thinks=True)
+        if (room := body.get(self.limit or "")) and "token" in said and _TOO_MUCH.search(said):
+            return replace(self, most_room=2 ** ((room - 1).bit_length() - 1)) if room > _LEAST_ROOM else self
         remedies = [
             ("max_tokens" in body and "max_tokens" in said, renamed),
             (

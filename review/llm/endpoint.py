@@ -49,10 +49,14 @@ class Endpoint:
 
 
 class ModelError(ZhupiError):
-    """`said` is the endpoint's own account, which may quote what was sent. `wait` is the pause that it asked for."""
+    """`said` is the endpoint's own account, which may quote what was sent. `wait` is the pause that it asked for.
+
+    `text` is a reply that could not be used as a whole, with its placeholders still.
+    """
 
     def __init__(self, fault: Fault, said: str = "", *, status: int = 0, wait: float | None = None) -> None:
         self.fault, self.said, self.status, self.wait = fault, said, status, wait
+        self.text = ""
         super().__init__(say(self.reason, "en"), "model")
 
     @property

@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from threading import Event
@@ -17,15 +18,16 @@ from review.llm.ledger import Spending
 from review.llm.masking import Mask
 from review.llm.memory import Call, Memory
 from review.llm.prompts import Prompt, prompt
-from review.llm.replies import S, Shape, ShapeError, parse, schema_of
+from review.llm.replies import S, Shape, ShapeError, is_a_refusal, is_empty, lists_something, parse, schema_of
 from review.llm.tokens import at_most, estimate
 from review.llm.tools import Tool
+from review.llm.wire import Reply
 
 T = TypeVar("T")
 Lookup = tuple[str, str, str]  # a tool, its arguments, and a digest of what it gave
 ROUNDS = 3
 _MOST_TOOL_CALLS = 6  # in one round
-_ECHOED = 2000  # characters of a bad reply
+_ECHOED = 8000  # characters of a bad reply
 _WATCH_SECONDS = 0.1
 
 
@@ -39,16 +41,9 @@ class Task(Generic[S]):
     tools: Sequence[Tool] = ()
     tag: str = ""  # around its questions, where many are packed
     streams: bool = False
+    answers_each: bool = False  # then a question that it passes over is asked again next time
     rounds: int = ROUNDS
     must_look: bool = False  # then no format is asked for at first, since some servers let no tool call through one
-
-
-class UnusableError(ModelError):
-    """A reply that was cut off or malformed. `text` has its placeholders still."""
-
-    def __init__(self, text: str, *, is_cut: bool) -> None:
-        super().__init__("cut_off" if is_cut else "garbled")
-        self.text = text
 
 
 class Gateway:
@@ -115,29 +110,40 @@ class Gateway:
         if at_most(task.prompt.text + whole) > self.caller.ledger.left:  # before the work of masking
             raise ModelError("budget")
         messages = [{"role": "system", "content": task.prompt.text}, {"role": "user", "content": self._hidden(whole)}]
-        lookups, rounds, is_retry = list[Lookup](), task.rounds if task.tools else 0, False
-        while True:
+        lookups = list[Lookup]()
+        for rounds in range(task.rounds if task.tools else 0, -1, -1):
             tools = [each.listing for each in task.tools] if rounds else []
             request = Request(
                 messages, room, None if rounds and task.must_look else schema_of(task.shape), tools, watch
             )
             reply = await self.caller.call(task.prompt, self.model_of(task), request)
-            if rounds and reply.tool_calls and reply.finish != "length":
-                reply = replace(reply, tool_calls=reply.tool_calls[:_MOST_TOOL_CALLS])
-                rounds -= 1
-                messages = [*messages, reply.message, *(self._use(task, each, lookups) for each in reply.tool_calls)]
-                messages += [{"role": "user", "content": prompt("enough").text}] * (not rounds)
-                continue
-            try:
-                if reply.finish == "length":
-                    raise UnusableError(reply.text, is_cut=True)
-                return self.restored(parse(reply.text, task.shape, context)), lookups
-            except ShapeError as error:
-                if is_retry:
-                    raise UnusableError(reply.text, is_cut=False) from None
-                bad = replace(reply, tool_calls=[]).message | {"content": reply.text.strip()[:_ECHOED] or "…"}
-                messages = [*messages, bad, {"role": "user", "content": f"{error}\n{prompt('retry').text}"}]
-                rounds, is_retry = 0, True
+            if not (rounds and reply.tool_calls and reply.finish != "length"):
+                break
+            reply = replace(reply, tool_calls=reply.tool_calls[:_MOST_TOOL_CALLS])
+            messages = [*messages, reply.message, *(self._use(task, each, lookups) for each in reply.tool_calls)]
+            messages += [{"role": "user", "content": prompt("enough").text}] * (rounds == 1)
+        try:
+            return self.restored(await self._validated(task, request, reply, context)), lookups
+        except ModelError as error:
+            error.text = reply.text
+            raise
+
+    async def _validated(self, task: Task[S], request: Request, reply: Reply, context: object) -> S:
+        if reply.finish == "length":
+            raise ModelError("cut_off")
+        try:
+            return parse(reply.text, task.shape, context)
+        except ShapeError as error:
+            complaint = {"role": "user", "content": f"{error}\n{prompt('retry').text}"}
+        bad = replace(reply, tool_calls=[]).message | {"content": reply.text.strip()[:_ECHOED] or "…"}
+        request = Request([*request.messages, bad, complaint], request.room, schema_of(cast(type[Shape], task.shape)))
+        again = await self.caller.call(task.prompt, self.model_of(task), request)
+        with suppress(ShapeError):
+            answer = parse(again.text, task.shape, context)
+            gave_up = is_empty(answer.model_dump()) and (lists_something(reply.text) or is_a_refusal(reply.text))
+            if again.finish != "length" and not gave_up:
+                return answer
+        raise ModelError("refused" if is_a_refusal(reply.text) else "garbled")
 
     def restored(self, answer: S) -> S:
         return type(answer).model_validate(self._shown(answer.model_dump(mode="json")))

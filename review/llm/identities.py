@@ -24,7 +24,7 @@ def mask_for(deal: Deal) -> Mask:
     known = {text[each.start : each.end]: each.kind for each in find_details(text, common)} | dict(_in_columns(deal))
     parties: list[Party | Side] = [*deal.parties, *deal.sides]
     names = (*(each.name for each in parties), *(each.value for each in deal.terms.parties))
-    for name in (fold(as_data(each)) for each in (*names, *deal.brief.our_names) if each):
+    for name in (folded_lines(as_data(each)) for each in (*names, *deal.brief.our_names) if each):
         if len(name) > 1 and not _is_a_role(name):
             is_a_person = len(name) < 4 if is_chinese(name) else CUES.given_name.match(name) and stem_of(name) == name
             known.setdefault(name, "person" if is_a_person else "company")
@@ -76,7 +76,7 @@ def _short_forms(name: str, kind: Kind) -> list[str]:
         return [
             each
             for each in name.split()
-            if CUES.family_name.fullmatch(each) or not (is_familiar(each.lower()) or each.isupper())
+            if CUES.sure_name.match(each) or not (is_familiar(each.lower()) or each.isupper())
         ]
     if kind not in ("company", "name") or name.startswith(("Bank ", "Banco ")):
         return []
@@ -97,6 +97,11 @@ def _in_columns(contract: Contract) -> Iterator[tuple[str, Kind]]:
             kinds = [each for each in _COLUMNS if _heads(each, words(label.span))]
             for kind, cell in ((kind, as_data(words(each.span))) for kind in kinds for each in cells):
                 fits = CUES.labelled_name.fullmatch(cell) if kind == "person" else re.search(r"\d", cell)
+                if fits and kind == "person" and CUES.name_label.fullmatch(words(label.span).strip(" :")):
+                    is_a_heading = any(_heads(each, cell) for each in _COLUMNS) or (
+                        not is_chinese(cell) and not detail_in(cell, kind)
+                    )
+                    yield from [(cell, kind)] * (not is_a_heading)
                 is_a_label = kind == "person" and all(map(is_familiar, cell.lower().split()))
                 if fits and not is_a_label and len(cell) < _LONGEST_CELL and (detail := detail_in(cell, kind)):
                     yield detail, kind

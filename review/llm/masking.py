@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 
 from docx_ops import Span
 from review.language.script import fold, is_chinese
+from review.llm.fencing import cleared
 from review.llm.personal import KINDS, Detail, Kind, find_details, folded_lines
 
 # As a model may write one back: in other brackets or none.
@@ -18,7 +19,11 @@ class Mask:
     """A detail has the same placeholder in every call."""
 
     def __init__(self, known: Mapping[str, Kind] | None = None, common: Collection[str] = ()) -> None:
-        self._known, self._common = dict(known or {}), common
+        self._known = {words.lower(): (words, kind) for words, kind in (known or {}).items()}
+        self._lengths: dict[str, set[int]] = {}  # by the first two letters, so that finding them is linear
+        for words in self._known:
+            self._lengths.setdefault(words[:2], set()).add(len(words))
+        self._common = common
         self._placeholders: dict[str, str] = {}
         self._details: dict[str, str] = {}
         self._counts: Counter[Kind] = Counter()
@@ -47,22 +52,22 @@ class Mask:
 
     def uncut(self, paragraph: str, span: Span) -> Span:
         """Widened to any detail that it cuts. Half a name or number would not be known for one, and would leave."""
-        first, (start, end) = max(0, span.start - _LONGEST_DETAIL), span[1:3]
-        for each in self.places(paragraph[first : end + _LONGEST_DETAIL]):
-            if first + each.start < span.end and span.start < first + each.end:
-                start, end = min(start, first + each.start), max(end, first + each.end)
+        near = range(max(0, span.start - _LONGEST_DETAIL), min(len(paragraph), span.end + _LONGEST_DETAIL))
+        seen, (start, end) = [each for each in near if cleared(paragraph[each])], span[1:3]
+        for each in self.places("".join(paragraph[each] for each in seen)):
+            first, last = seen[each.start], seen[each.end - 1] + 1
+            if first < span.end and span.start < last:
+                start, end = min(start, first), max(end, last)
         return span._replace(start=start, end=end)
 
     def _known_in(self, text: str) -> Iterator[Detail]:
         lower = text.lower()
-        for words, kind in self._known.items():
-            at = lower.find(words.lower())
-            while at >= 0:
-                if _stands_alone(text, at, at + len(words)) and (
-                    " " in words or not text[at].islower() or words[0].islower()
-                ):
-                    yield Detail(at, at + len(words), kind)
-                at = lower.find(words.lower(), at + 1)
+        for at in range(len(text) - 1):
+            for end in (at + each for each in self._lengths.get(lower[at : at + 2], ())):
+                words, kind = self._known.get(lower[at:end], ("", "name"))
+                is_as_written = " " in words or not text[at].islower() or words[:1].islower()
+                if words and end <= len(text) and is_as_written and _stands_alone(text, at, end):
+                    yield Detail(at, end, kind)
 
     def _placeholder(self, words: str, kind: Kind) -> str:
         same = fold(words).lower()

@@ -13,7 +13,7 @@ from pydantic import ValidationInfo, create_model, field_validator
 from docx_ops import Span
 from review.llm.endpoint import ModelError
 from review.llm.fencing import as_data, attributes, fenced
-from review.llm.gateway import Gateway, Task, UnusableError
+from review.llm.gateway import Gateway, Task
 from review.llm.replies import Shape, salvaged
 from review.llm.tokens import at_most, estimate
 
@@ -112,7 +112,8 @@ class _Packer(Generic[E]):
     def __init__(
         self, gateway: Gateway, task: Task[E], questions: Sequence[Question], hear: Callable[[list[Outcome[E]]], None]
     ) -> None:
-        self._gateway, self._entry, self._hear = gateway, task.shape, hear
+        self._gateway, self._entry, self._tell = gateway, task.shape, hear
+        self._alike: dict[str, list[Question]] = {}
         self._task: Task[Any] = replace(task, shape=_listed(task.shape))
         self._keys = {
             each: gateway.key(
@@ -123,11 +124,16 @@ class _Packer(Generic[E]):
         self._fixed = task.prompt.text + task.opening
 
     async def ask(self) -> None:
-        known = self._gateway.recall(self._task, self._keys.values())
-        if remembered := [(each, known[key]) for each, key in self._keys.items() if key in known]:
-            self._hear([Outcome(each, list(map(self._entry.model_validate, said))) for each, said in remembered])
-        waiting = [each for each, key in self._keys.items() if key not in known]
+        """Questions that are the same word for word are asked once."""
+        for question, key in self._keys.items():
+            self._alike.setdefault(key, []).append(question)
+        known = self._gateway.recall(self._task, self._alike)
+        self._hear([Outcome(self._alike[key][0], list(map(self._entry.model_validate, e))) for key, e in known.items()])
+        waiting = [questions[0] for key, questions in self._alike.items() if key not in known]
         await asyncio.gather(*map(self._ask, self._packs(waiting)))
+
+    def _hear(self, outcomes: list[Outcome[E]]) -> None:
+        self._tell([replace(each, question=one) for each in outcomes for one in self._alike[self._keys[each.question]]])
 
     def _packs(self, questions: list[Question]) -> Iterator[list[Question]]:
         """Of even size, since the longest call is the one that is waited for. Notes and the reply need room too."""
@@ -159,12 +165,12 @@ class _Packer(Generic[E]):
             if error.fault == "cut_off" and not halvings:
                 await self._ask(pack, _MOST_HALVINGS + 1)
                 return
-            saved = salvaged(error.text, self._entry) if isinstance(error, UnusableError) else []
+            saved = salvaged(error.text, self._entry)
             self._hear(_outcomes(numbered, list(map(self._gateway.restored, saved)), error))
             return
         outcomes = _outcomes(numbered, reply.items, None)
         answers = {self._keys[each.question]: [one.model_dump() for one in each.entries] for each in outcomes}
-        self._gateway.remember(answers, lookups)
+        self._gateway.remember({k: v for k, v in answers.items() if v or not self._task.answers_each}, lookups)
         self._hear(outcomes)
 
     def _watcher(self, numbered: dict[int, Question]) -> Callable[[str], None] | None:

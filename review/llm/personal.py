@@ -11,6 +11,7 @@ from review.llm.unfamiliar import CUES, is_familiar, unfamiliar_names
 Kind = Literal["email", "link", "address", "company", "person", "phone", "account", "id", "number", "name"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 _BETWEEN_NAMES = re.compile(r"[、,/] ?|(?<=..)[和及]| (?:and|e(?: de)?) ")
+_DASHES = str.maketrans("‒–—―", "----")
 _FEWEST_DIGITS, _AROUND = 4, 24
 
 
@@ -21,7 +22,7 @@ class Detail(NamedTuple):
 
 
 def folded_lines(text: str) -> str:
-    return "\n".join(map(fold, text.split("\n")))
+    return "\n".join(map(fold, text.translate(_DASHES).split("\n")))
 
 
 def find_details(text: str, common: Collection[str] = ()) -> Iterator[Detail]:
@@ -31,6 +32,9 @@ def find_details(text: str, common: Collection[str] = ()) -> Iterator[Detail]:
     for kind in KINDS[:-1]:
         for pattern in cues.each(f"personal_{kind}"):
             for found in pattern.finditer(text):
+                if "sure" in pattern.groupindex:
+                    yield Detail(*found.span("sure"), kind)
+                    continue
                 start, end = found.span("value" if "value" in pattern.groupindex else 0)
                 before, after = text[max(0, start - _AROUND) : start], text[end : end + _AROUND]
                 for piece in _BETWEEN_NAMES.split(text[start:end]) if kind == "person" else [text[start:end]]:

@@ -9,13 +9,16 @@ from itertools import islice
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
-from pydantic_core import from_json
 
 from review.llm.dialect import Json
 from review.llm.fencing import cleared
+from review.llm.unfamiliar import CUES
 
 _THINKING = re.compile(r"(?s)^.*</think(?:ing)?>|<think(?:ing)?>.*")
 _OPENING = re.compile(r"\{\s*\"|\[\s*[{\]]")
+_BEFORE_AN_ENTRY = re.compile(r"(?:\[|\}\s*,)\s*(?=\{)")
+_MOST_ENTRIES = 200
+_A_FENCE = 20  # characters
 _MOST_OPENINGS, _MOST_ERRORS = 20, 3
 # All that Azure's strict mode takes.
 _KEYWORDS = ("type", "properties", "items", "enum", "anyOf", "description")
@@ -54,15 +57,34 @@ def schema_of(shape: type[Shape]) -> Json:
 
 
 def parse(text: str, shape: type[S], context: object = None) -> S:
-    """The last JSON in it that fits: a model may think aloud, fence its answer, or show a draft first."""
+    """The last JSON in it that fits: a model may think aloud, fence its answer, or show a draft first.
+
+    An empty list counts only where the reply says nothing else, since it will be taken for "no risk".
+    """
+    text = _THINKING.sub("", text)
     complaint = "The reply holds no complete JSON object." if text.strip() else "The reply is empty."
-    for n, value in enumerate(reversed(list(_values(_THINKING.sub("", text))))):
-        is_bare = isinstance(value, list) and len(shape.model_fields) == 1 and (value or len(text.strip()) < 20)
+    values = [each for each in _values(text) if each != [] or len(text.strip()) < _A_FENCE]
+    if lists_something(text) or is_a_refusal(text):
+        values = [each for each in values if not is_empty(each)]
+    for n, value in enumerate(reversed(values)):
+        is_bare = isinstance(value, list) and len(shape.model_fields) == 1
         try:
             return shape.model_validate({next(iter(shape.model_fields)): value} if is_bare else value, context=context)
         except ValidationError as error:
             complaint = complaint if n else complaints(error)
     raise ShapeError(complaint)
+
+
+def lists_something(text: str) -> bool:
+    return bool(_BEFORE_AN_ENTRY.search(_THINKING.sub("", text)))
+
+
+def is_empty(value: Any) -> bool:
+    return value == [] or (isinstance(value, dict) and list(value.values()) == [[]])
+
+
+def is_a_refusal(text: str) -> bool:
+    return bool(CUES.a_refusal.search(text.partition("{")[0].lower()))
 
 
 def complaints(error: ValidationError) -> str:
@@ -71,12 +93,10 @@ def complaints(error: ValidationError) -> str:
 
 def salvaged(text: str, shape: type[S]) -> list[S]:
     """The whole entries of a list that was cut short, or that has bad ones among them."""
-    text, found = _THINKING.sub("", text), list[S]()
-    with suppress(ValueError):
-        listed = from_json(text[text.index("[") :].encode(errors="replace"), allow_partial=True)
-        for entry in listed:
-            with suppress(ValidationError):
-                found += [shape.model_validate(entry)] * (entry is not listed[-1] or text.rstrip("` \n")[-2:] == "]}")
+    decoder, found, text = json.JSONDecoder(strict=False), list[S](), _THINKING.sub("", text)
+    for opening in islice(_BEFORE_AN_ENTRY.finditer(text), _MOST_ENTRIES):
+        with suppress(ValueError, RecursionError):
+            found.append(shape.model_validate(decoder.raw_decode(text, opening.end())[0]))
     return found
 
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _LARGEST_BODY = 4_000_000  # bytes
 _LONGEST_COMPLAINT = 400
 _THOUGHTS = ("reasoning_content", "reasoning")
+_UNFINISHED = (None, "error", "abort", "cancelled", "insufficient_system_resource")
 _OVERFLOW = re.compile(r"context.{0,12}(?:length|size|window)|(?:prompt|input).{0,20}too long|input length")
 _FILTERED = re.compile("content_filter|data_?inspection_?failed|content exists risk")
 _BY_STATUS: dict[int, Fault] = {
@@ -120,7 +121,7 @@ class Wire:
             raise ModelError("too_long" if _OVERFLOW.search(said.lower()) else "interrupted", said) from None
         except (ValueError, TypeError, AttributeError, LookupError, RecursionError):
             raise ModelError("failed", "The answer is not a chat completion.") from None
-        if reply.finish is None:
+        if reply.finish in _UNFINISHED:
             raise ModelError("interrupted")
 
     async def _receive(self, body: Json, room: int, reply: Reply) -> None:

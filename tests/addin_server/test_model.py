@@ -72,7 +72,8 @@ def test_a_failed_model_is_said_aloud_and_the_rest_arrives(model, reviewed):
     assert (
         status == 0 and "did not accept the API key. (the preamble to clause 4.1)" in said and "term-conflict" in said
     )
-    assert "The model read 0 of" in said and KEY not in output + errors
+    assert "The model read 0 of" in said and KEY not in output + errors and "zhupi doctor" in errors
+    assert any("Not read by the model" in each.text for each in read("deal.internal.docx").remarks)
 
 
 def test_nothing_leaves_without_a_model_or_when_told_not_to(model, reviewed, zhupi, monkeypatch):
@@ -96,13 +97,18 @@ def test_the_address_as_people_paste_it(model, zhupi, monkeypatch, ending):
         ("BASE_URL", f"https://me:{KEY}@api.example.com/v1", "no key"),
         ("API_KEY", f"“{KEY}”", "copy it again"),
         ("PRICES", "2, 8", "JSON"),
-        ("CONTEXT", "8k", "llm_context"),
+        ("CONTEXT", "large", "llm_context"),
     ],
 )
 def test_a_bad_setting_is_named_without_its_value(model, reviewed, monkeypatch, name, value, said):
     monkeypatch.setenv(f"ZHUPI_LLM_{name}", value)
     status, _, errors = reviewed()
     assert status == 2 and said in errors and KEY not in errors
+
+
+def test_a_misspelt_variable_is_pointed_out(model, reviewed, monkeypatch):
+    monkeypatch.setenv("ZHUPI_LLM_BUGDET", "5")
+    assert "Did you mean ZHUPI_LLM_BUDGET" in reviewed()[2]
 
 
 def test_doctor_says_what_to_mend(model, zhupi):

@@ -91,6 +91,13 @@ def test_what_an_endpoint_refuses_is_given_up(scripted, refused, message, then):
     assert spent.prompt_tokens == scripted.asked[-1].tokens
 
 
+def test_a_limit_that_is_too_large_is_lowered_and_never_dropped(scripted):
+    scripted.script = lambda asked: fault(400, "max_tokens is too large") if asked.body["max_tokens"] > 1024 else RED
+    gateway = Gateway(scripted.endpoint(), Mask(), Memory())
+    gateway.run(gateway.ask(TASK, "Which?", 3000))
+    assert [each.body["max_tokens"] for each in scripted.asked] == [3000, 2048, 1024]
+
+
 def test_qwen_is_told_not_to_think_where_json_needs_it(scripted):
     refusal = fault(400, "Json mode response is not supported when enable_thinking is true")
     scripted.script = lambda asked: RED if asked.body.get("enable_thinking") is False else refusal

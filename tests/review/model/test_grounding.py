@@ -58,6 +58,14 @@ def test_a_figure_must_be_quoted_as_it_stands(said):
         ("1. It keeps the Buyer’s “Goods”.", "keeps the Buyer's \"Goods\"", "returns the Buyer's \"Goods\"", "1. It returns the Buyer’s “Goods”."),
         ("1. It pays. It may leave. It signs.", "It may leave", "DELETE", "1. It pays. It signs."),
         ("1. It pays, if it likes, each month.", "if it likes", "DELETE", "1. It pays, each month."),
+        ("1. It may, at any time, pause.", "at any time", "Delete this phrase.", "1. It may pause."),
+        ("1. It bears all loss (and lost profit).", "(and lost profit)", '"DELETE"', "1. It bears all loss."),
+        ("1. It owes $5,000 a day if late.", "$5,000 a day", "1% of the sum", "1. It owes 1% of the sum if late."),
+        ("1. It may leave at will.", "It may leave", "None", "1. It may leave at will."),
+        ("1. It may leave at will.", "It may leave", "Add a notice period.", "1. It may leave at will."),
+        ("1. We pay first, and it may pause at will, and keeps the fees.", "pause at will", "it may pause on notice", "1. We pay first, and it may pause on notice, and keeps the fees."),
+        ("第一条 甲方应预付费用，乙方可以随时暂停服务，费用不予退还。", "随时暂停服务", "乙方可以经通知暂停服务", "第一条 甲方应预付费用，乙方可以经通知暂停服务，费用不予退还。"),
+        ("1. Pay to sort code 20-45-77, account 43218765 on demand.", "[ACCOUNT_1], account [ACCOUNT_2]", "[ACCOUNT_2], account [ACCOUNT_1]", "1. Pay to sort code 20-45-77, account 43218765 on demand."),
         ("1. It may leave at will.", "It may leave at will.", "DELETE", "1. Not used."),
         ("第一条 甲方有权随时解除合同，乙方不得异议。", "甲方有权随时解除合同,", "甲方经协商可以解除合同,", "第一条 甲方经协商可以解除合同，乙方不得异议。"),
     ],
@@ -103,6 +111,10 @@ def test_a_harmful_rewrite_stays_a_comment_for_us(said, remark, why):
         "违反《清洁服务管理法》第三条。",
         "根据《民法典》第9999条，该约定无效。",
         "根据《合同法》第52条，该约定无效。",
+        "供应商保护法规定不得暂停。",
+        "违反《服务外包管理规范》第八条。",
+        "《民法典》对此有规定（第9999条）。",
+        "Viola o art. 9999 do CC.",
         "Viola a Lei nº 99.999/2020.",
         "Viola o art. 477 da CLT.",
     ],
@@ -122,9 +134,23 @@ def test_a_known_article_is_shown_as_the_model_s_own_citation(said):
     assert "可能无效" in found.message("en") and "was not checked" in found.message("en")
 
 
-@pytest.mark.parametrize("note", ["We could live with 14 days.", "Our board is desperate to close this quarter."])
+@pytest.mark.parametrize(
+    "note",
+    [
+        "We could live with 14 days.",
+        "We could go to $150,000.",
+        "Please ask [PERSON_7].",
+        "Our board is desperate to close this quarter.",
+    ],
+)
 def test_a_note_never_repeats_our_instruction(said, note):
     found, _ = said(
         brief=Brief(instruction="The board is desperate to close this quarter; 14 days will do."), note=note
     )
     assert found.note == "We would like to discuss this point."
+
+
+def test_nor_does_a_rewrite(said):
+    instruction = "We can accept a pause of a month if pushed."
+    found, _ = said(brief=Brief(instruction=instruction), rewrite=f"{SUSPEND} {instruction}", note=instruction)
+    assert not found.edits and "pushed" not in found.note

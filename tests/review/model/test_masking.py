@@ -1,9 +1,12 @@
 # ruff: noqa: E501
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bench.endpoint import Answer, finds_plenty
+from docx_ops import Span
 from review import Brief, Model, review
 from review.deal import Deal
 from review.deep.clauses import ClauseDesk
@@ -103,6 +106,25 @@ def test_masking_can_be_switched_off(scripted):
 )
 def test_what_a_lawyer_needs_is_left(text):
     assert mask_for(Deal(document(text))).hide(text) == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Tel: ‖020–7946–0958‖", "电话：‖010—62345678‖", "Name: ‖Rich Field‖", "联系人：‖方向‖", "Her date of birth is ‖3 May 1981‖.",
+        "‖1990年3月7日‖出生", "nascido em ‖12/03/1975‖, dono", "车牌‖浙A12345‖", "住‖锦绣里小区8栋2单元301‖", "na ‖SQS 308, Bloco C, apto 204‖",
+        "| Name | Role |\n|---|---|\n| ‖Will Price‖ | Lead |", "| 姓名 | 岗位 |\n|---|---|\n| ‖高峰‖ | 开发 |",
+    ],
+)  # fmt: skip
+def test_a_detail_is_hidden_whole(text):
+    before, detail, after = text.split("‖")
+    hidden = mask_for(Deal(document(before + detail + after))).hide(before + detail + after)
+    assert re.fullmatch(rf"{re.escape(before)}\[[A-Z]+_\d\]{re.escape(after)}", hidden)
+
+
+def test_an_excerpt_does_not_cut_a_detail_that_has_invisible_characters():
+    text = "Write to " + "\u200b".join("pemberly@example.com")
+    assert Mask().uncut(text, Span(0, 0, 30)).end == len(text)
 
 
 def test_a_table_s_heading_labels_its_column():
