@@ -1,9 +1,10 @@
-"""Four ways to get four key terms from 20 short contracts, three times each, with the model that is set.
+"""Four ways to get four key terms from 20 short contracts, `RUNS` (three) times each, with the model that is set.
 
 A field is right where it equals its label, or is empty where the contract is silent. In all three ways with a model, it
 only points at values, and code reads and multiplies them.
 """
 
+import os
 import tomllib
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
@@ -25,7 +26,7 @@ from review.llm.endpoint import ModelError
 
 _SCORED = ("effective_date", "annual_value", "termination_notice_days", "governing_law")
 _ASKED = ("effective_date", "price", "termination_notice_days", "governing_law")
-_RUNS, _AGENT_ROUNDS = 3, 8
+_RUNS, _AGENT_ROUNDS = int(os.environ.get("RUNS", "3")), 8
 
 
 async def _unaided(dossier: Dossier, *, sees_all: bool) -> KeyTerms:
