@@ -6,7 +6,7 @@ from bench.shared import SHARED
 PARTS = (
     *("speed", "applying", "serving", "redlines", "labels", "planted", "alarms"),
     *("kinds", "terms", "provisions", "nda", "issues", "wording"),
-    *("tokens", "masking", "pipeline"),
+    *("tokens", "masking", "grounding", "pipeline"),
 )
 
 if __name__ == "__main__":

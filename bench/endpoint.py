@@ -1,6 +1,7 @@
 """A scripted chat-completions server on loopback, for the tests and benchmarks. It knows no law."""
 
 import json
+import random
 import re
 import threading
 from collections.abc import Callable, Iterator, Mapping
@@ -11,6 +12,7 @@ from typing import Any, Self
 from zlib import crc32
 
 from review import Endpoint
+from review.findings import SEVERITIES
 from review.llm.prompts import prompt
 from review.llm.tokens import estimate
 
@@ -102,6 +104,28 @@ def finds_plenty(asked: Asked) -> Answer:
             luck % 5 == 0
         )
     return Answer({"items": items}) if items else finds_nothing(asked)
+
+
+def babbles(asked: Asked) -> Answer:
+    """Quotations cut at any word or from the wrong clause, and rewrites spliced from them at random."""
+    clauses, items = asked.each("clauses") if asked.step == "read" else {}, []
+    luck = random.Random(asked.text)
+
+    def scrap(text: str) -> str:
+        words = re.findall(r"[A-Za-zÀ-ÿ]+ ?|.", text, re.DOTALL)
+        start = luck.randrange(len(words) + 1)
+        return "".join(words[start : start + luck.choice((1, 5, 15, 80))])
+
+    for number, text in [*clauses.items()] * 2:
+        quote = scrap(text if luck.random() < 0.9 else luck.choice([*clauses.values()]))
+        cut, odd = (
+            luck.randrange(len(quote) + 1),
+            luck.choice(("", ".", "\n", "\x00", "[PERSON_1]", "<b>", "😀", "\ud800")),
+        )
+        rewrite = luck.choice(("DELETE", odd, quote[:cut] + odd, quote[:cut] + scrap(text) + quote[cut:]))
+        words = {name: scrap(text) + odd for name in ("title", "reason", "note", "law")}
+        items.append({"id": number, "quote": quote, "rewrite": rewrite, "severity": luck.choice(SEVERITIES), **words})
+    return Answer(json.dumps({"items": items}), whole=True) if items else finds_nothing(asked)
 
 
 class Scripted(ThreadingHTTPServer):

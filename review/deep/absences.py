@@ -42,7 +42,7 @@ async def judge_absences(dossier: Dossier, rules: Mapping[str, Rule], points: Po
             checked.append(Checked(name, rule.title, "not-applicable"))
         elif said.verdict == "missing":
             is_whole = said.wording and points.prose(said.wording, deal.language) == " ".join(said.wording.split())
-            is_usable = is_whole and not points.gives_us_away(said.wording)
+            is_usable = is_whole and not points.discretion.gives_us_away(said.wording)
             proposal = [phrase("playbook.proposal", text=said.wording)] if is_usable else []
             finding = Finding(
                 id=sha256(f"playbook/{name}|".encode()).hexdigest()[:12],

@@ -11,22 +11,20 @@ from review.checks.rule import Rule as Check
 from review.checks.trial import harmless
 from review.contract.places import place_of
 from review.deep.authority import citations_in, without_invented_law
+from review.deep.discretion import Discretion
 from review.deep.dossier import Dossier
 from review.deep.grounding import Quoted
 from review.deep.rewrites import Flaw, HeldBackError, edits_of, strikes
 from review.deep.topics import topics_of
 from review.findings import Finding, Severity
-from review.language.script import Language, fold, is_chinese, squeezed
-from review.language.wording import Argument, phrase, shortened
+from review.language.script import Language
+from review.language.wording import phrase, shortened
 from review.law import citation_phrase
 from review.llm.masking import PLACEHOLDER
 from review.playbook.schema import Rule
 from review.report.content import is_a_slip
 
 _LONGEST_PROSE = 1500  # characters
-_ECHO, _CHINESE_ECHO = 20, 8  # letters in a row
-_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
-_UNFINISHED = re.compile(r"[\[…]")
 _LINK = re.compile(r"(?:https?://|www\.)[!-~]+")
 
 
@@ -67,7 +65,7 @@ class Points:
     ) -> None:
         self._dossier, self._deal, self._rules = dossier, dossier.deal, rules or {}
         self._faults = [*faults, *(each for each in known if each.source == "rule")]
-        self._secrets = [each for each in (dossier.deal.brief.instruction, *secrets) if each]
+        self.discretion = Discretion(dossier.deal, secrets)
         self._checks = checks
         self._made = defaultdict[int, list[Finding]](list)
         self._taken = list[Edit]()
@@ -143,16 +141,14 @@ class Points:
                 edits += edits_of(self._dossier, *each, [*self._taken, *edits])
             if edits and point.reason and not isinstance(reason, str):
                 raise HeldBackError("law")
-            if any(self.gives_us_away(each.text) for each in edits if isinstance(each, Replace)):
+            if any(self.discretion.gives_us_away(each.text) for each in edits if isinstance(each, Replace)):
                 raise HeldBackError("secret")
         except HeldBackError as error:
             finding, edits = self._held_back(finding, error.flaw), []
-        for_them = () if point.note is None else (self._note(point, theirs, edits), *there)
+        note = self.prose(point.note or "", theirs)
+        is_fit = self.discretion.may_say(note, (point.span, *point.related), edits)
+        for_them = () if point.note is None else (note if is_fit else phrase("playbook.request"), *there)
         return replace(finding, edits=tuple(edits), for_them=for_them)
-
-    def gives_us_away(self, wording: str) -> bool:
-        """Figures may come from our instruction, but not its sentences."""
-        return _echoes(wording, self._deal.brief.instruction or "", self._deal.full_text.cased)
 
     def _repeat(self, point: Point) -> int:
         """How often its words stand earlier in the contract, so that each place has an id of its own."""
@@ -165,23 +161,3 @@ class Points:
         return replace(
             finding, edits=(), for_us=(*finding.for_us, *said, *[phrase("model.draft", text=draft)] * bool(draft))
         )
-
-    def _note(self, point: Point, language: Language, edits: Sequence[Edit]) -> Argument:
-        """A stock sentence takes the place of one that is unfinished, in the wrong language, or gives us away."""
-        note, added = self.prose(point.note or "", language), (e.text for e in edits if isinstance(e, Replace))
-        public = fold(
-            " ".join([*(self._deal.full_text.paragraphs[e.paragraph] for e in (point.span, *point.related)), *added])
-        )
-        figures = set(_NUMBER.findall(fold(note))) - set(_NUMBER.findall(public))
-        hidden = {number for each in self._secrets for number in _NUMBER.findall(fold(each))}
-        is_telling = any(each in hidden or not self._deal.full_text.count(each) for each in figures)
-        is_whole = note and not _UNFINISHED.search(note) and is_chinese(note) == (language == "zh")
-        is_fit = is_whole and not is_telling and not any(_echoes(note, each, public) for each in self._secrets)
-        return note if is_fit else phrase("playbook.request")
-
-
-def _echoes(words: str, secret: str, public: str) -> bool:
-    """Whether they repeat a run of the secret's words that the other side does not have."""
-    said, hidden, length = squeezed(words), squeezed(secret), _CHINESE_ECHO if is_chinese(words) else _ECHO
-    runs = [run for n in range(len(said) - length + 1) if (run := said[n : n + length]) in hidden]
-    return any(each not in shown for shown in [squeezed(public) if runs else ""] for each in runs)

@@ -22,28 +22,35 @@ def mask_for(deal: Deal) -> Mask:
     defined = " ".join(fold(each.term).lower() for each in deal.definitions if each.kind == "means")
     common = set(LOWER_CASE_WORD.findall(f"{text} {defined}"))
     known = {text[each.start : each.end]: each.kind for each in find_details(text, common)} | dict(_in_columns(deal))
+    known = dict(_parties(deal)) | known
+    known = dict(_brands(deal, "\n".join(name for name, kind in known.items() if kind in ("company", "name")))) | known
+    for name, kind in list(known.items()):
+        for short in _short_forms(name, kind):
+            # A name that was typed in lower case has made its own words common.
+            is_plain = short.lower() in common and (is_familiar(short.lower()) or not name.islower())
+            if not is_plain and not _says_nothing(short):
+                known.setdefault(short, kind)
+    return Mask(known, common)
+
+
+def _parties(deal: Deal) -> Iterator[tuple[str, Kind]]:
+    """With those of their short names that are no role, such as Buyer."""
     parties: list[Party | Side] = [*deal.parties, *deal.sides]
-    names = (*(each.name for each in parties), *(each.value for each in deal.terms.parties))
-    for name in (folded_lines(as_data(each)) for each in (*names, *deal.brief.our_names) if each):
-        if len(name) > 1 and not _is_a_role(name):
-            is_a_person = len(name) < 4 if is_chinese(name) else CUES.given_name.match(name) and stem_of(name) == name
-            known.setdefault(name, "person" if is_a_person else "company")
-    for side in parties:
-        short, name = fold(side.short_name or ""), fold(side.name or "")
-        if len(short) > 1 and not _is_a_role(short) and _is_taken_from(short, name):
-            known.setdefault(short, known.get(name, "company"))
-    companies = "\n".join(name for name, kind in known.items() if kind in ("company", "name"))
+    others = (*(each.value for each in deal.terms.parties), *deal.brief.our_names)
+    for written, label in (*((each.name, each.short_name) for each in parties), *((each, "") for each in others)):
+        name, short = folded_lines(as_data(written or "")), fold(label or "")
+        is_a_person = len(name) < 4 if is_chinese(name) else CUES.given_name.match(name) and stem_of(name) == name
+        for each in (name, short * _is_taken_from(short, name)):
+            if len(each) > 1 and not _is_a_role(each):
+                yield each, "person" if is_a_person else "company"
+
+
+def _brands(deal: Deal, companies: str) -> Iterator[tuple[str, Kind]]:
+    """Terms that are defined in passing, and are no ordinary words."""
     for term in (fold(each.term) for each in deal.definitions if each.kind in ("passing", "quoted")):
         is_a_brand = term in companies and not is_familiar(term[:2]) if is_chinese(term) else _is_a_strange_word(term)
         if is_a_brand and not _says_nothing(term):
-            known.setdefault(term, "company")
-    for name, kind in list(known.items()):
-        for short in _short_forms(name, kind):
-            if not (
-                short.lower() in common and (is_familiar(short.lower()) or not name.islower())
-            ) and not _says_nothing(short):
-                known.setdefault(short, kind)
-    return Mask(known, common)
+            yield term, "company"
 
 
 def _is_a_strange_word(term: str) -> bool:
@@ -94,17 +101,22 @@ def _in_columns(contract: Contract) -> Iterator[tuple[str, Kind]]:
     for head, *rows in contract.tables:
         lines = [(top, [each for row in rows for each in row if top.covers(each.column)]) for top in head]
         for label, cells in (*lines, *((first, rest) for first, *rest in (head, *rows))):
-            kinds = [each for each in _COLUMNS if _heads(each, words(label.span))]
-            for kind, cell in ((kind, as_data(words(each.span))) for kind in kinds for each in cells):
-                fits = CUES.labelled_name.fullmatch(cell) if kind == "person" else re.search(r"\d", cell)
-                if fits and kind == "person" and CUES.name_label.fullmatch(words(label.span).strip(" :")):
-                    is_a_heading = any(_heads(each, cell) for each in _COLUMNS) or (
-                        not is_chinese(cell) and not detail_in(cell, kind)
-                    )
-                    yield from [(cell, kind)] * (not is_a_heading)
-                is_a_label = kind == "person" and all(map(is_familiar, cell.lower().split()))
-                if fits and not is_a_label and len(cell) < _LONGEST_CELL and (detail := detail_in(cell, kind)):
-                    yield detail, kind
+            heading = words(label.span).strip(" :")
+            for kind in (each for each in _COLUMNS if _heads(each, heading)):
+                found = (_in_cell(as_data(words(each.span)), kind, heading) for each in cells)
+                yield from ((each, kind) for each in found if each)
+
+
+def _in_cell(cell: str, kind: Kind, heading: str) -> str | None:
+    """Under "Name" it is one whatever its words, unless it is the next heading."""
+    if len(cell) > _LONGEST_CELL or any(_heads(each, cell) for each in _COLUMNS):
+        return None
+    if kind != "person":
+        return detail_in(cell, kind) if re.search(r"\d", cell) else None
+    is_sure = CUES.name_label.fullmatch(heading)
+    if not CUES.labelled_name.fullmatch(cell) or (not is_sure and all(map(is_familiar, cell.lower().split()))):
+        return None
+    return cell if is_sure and is_chinese(cell) else detail_in(cell, kind)
 
 
 def _heads(kind: Kind, label: str) -> bool:

@@ -92,12 +92,13 @@ class Wire:
         # A redirect would take the contract to a host that the user never named.
         http = openai.DefaultAsyncHttpxClient(follow_redirects=False, trust_env=not endpoint.is_local)
         unsent: Any = dict.fromkeys(("OpenAI-Organization", "OpenAI-Project"), openai.Omit())
+        key = endpoint.api_key or "none"  # or the client would send one from the environment
         self._client = openai.AsyncOpenAI(
             base_url=endpoint.base_url,
-            api_key=endpoint.api_key or "none",  # or the client would send OPENAI_API_KEY
+            api_key=key,
             max_retries=0,
             timeout=openai.Timeout(None, connect=10),
-            default_headers=unsent,
+            default_headers=unsent | {"Authorization": f"Bearer {key}"},
             http_client=http,
         )
 

@@ -3,8 +3,11 @@
 
 import pytest
 
+from bench.endpoint import babbles
+from bench.shared import DATA, tool
+from docx_ops import read, redline
 from docx_ops.plan import preview
-from review import Brief, Model, parse_playbook, review
+from review import Brief, Model, edits_for, parse_playbook, review
 from tests.model_deal import CLAUSES, NO_RULES, PAUSING, SUSPEND, saying
 from tests.review.contracts import document
 
@@ -58,6 +61,7 @@ def test_a_figure_must_be_quoted_as_it_stands(said):
         ("1. It keeps the Buyer’s “Goods”.", "keeps the Buyer's \"Goods\"", "returns the Buyer's \"Goods\"", "1. It returns the Buyer’s “Goods”."),
         ("1. It pays. It may leave. It signs.", "It may leave", "DELETE", "1. It pays. It signs."),
         ("1. It pays, if it likes, each month.", "if it likes", "DELETE", "1. It pays, each month."),
+        ("1. It pays. Unless told, it may pause.", "Unless told", "DELETE", "1. It pays. It may pause."),
         ("1. It may, at any time, pause.", "at any time", "Delete this phrase.", "1. It may pause."),
         ("1. It bears all loss (and lost profit).", "(and lost profit)", '"DELETE"', "1. It bears all loss."),
         ("1. It owes $5,000 a day if late.", "$5,000 a day", "1% of the sum", "1. It owes 1% of the sum if late."),
@@ -154,3 +158,18 @@ def test_nor_does_a_rewrite(said):
     instruction = "We can accept a pause of a month if pushed."
     found, _ = said(brief=Brief(instruction=instruction), rewrite=f"{SUSPEND} {instruction}", note=instruction)
     assert not found.edits and "pushed" not in found.note
+
+
+@pytest.mark.needs("shared")
+@pytest.mark.parametrize(
+    "name", ["en/common-paper-mutual-nda.docx", "zh/房屋租赁合同.docx", "pt/locacao-residencial-3.docx"]
+)
+def test_whatever_a_model_babbles_the_redline_is_sound(scripted, tmp_path, name):
+    contract, scripted.script = read(DATA / "contracts" / name), babbles
+    result = review(contract, Brief(depth="thorough"), model=Model(scripted.endpoint()))
+    found = [each for each in result.findings if each.model]
+    assert not result.not_reviewed and result.deepening.dropped and any(each.edits for each in found)
+    assert all(each.quote == contract.quote(each.span) for each in found)
+    edits = edits_for(contract, result.findings, "counterparty", "en")
+    (tmp_path / "out.docx").write_bytes(redline(contract, edits, author="Us"))
+    assert tool("check_redline").faults(DATA / "contracts" / name, tmp_path / "out.docx") == []
