@@ -36,7 +36,7 @@ _ROWS = {
     "Key terms right with the model": ("terms_right", "terms"),
     "Clauses that the model failed on": ("clauses_failed", "clauses"),
 }
-_COUNTS = ("dropped", "calls", "prompt_tokens", "completion_tokens", "cost", "seconds")
+_COUNTS = ("issues_unplaced", "dropped", "calls", "prompt_tokens", "completion_tokens", "cost", "seconds")
 
 
 class _Forgetful(Memory):

@@ -84,5 +84,7 @@ def labelled(folder: Path) -> Iterator[tuple[Path, Path]]:
 def read_labels(file: Path) -> Labels:
     try:
         return Labels.model_validate_json(decode(read_bytes(file)))
+    except FileError as error:
+        raise FileError(f"{file.name}: {error}") from error
     except ValidationError as error:
         raise FileError(f"{file.name}: {complaints(error).replace('Value error, ', '').lstrip(': ')}") from error

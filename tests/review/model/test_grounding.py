@@ -162,7 +162,7 @@ def test_nor_does_a_rewrite(said):
 
 @pytest.mark.needs("shared")
 @pytest.mark.parametrize(
-    "name", ["en/common-paper-mutual-nda.docx", "zh/房屋租赁合同.docx", "pt/locacao-residencial-3.docx"]
+    "name", ["en/common-paper-software-license-agreement.docx", "zh/房屋租赁合同.docx", "pt/locacao-residencial-3.docx"]
 )
 def test_whatever_a_model_babbles_the_redline_is_sound(scripted, tmp_path, name):
     contract, scripted.script = read(DATA / "contracts" / name), babbles

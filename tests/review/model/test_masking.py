@@ -111,7 +111,7 @@ def test_what_a_lawyer_needs_is_left(text):
 @pytest.mark.parametrize(
     "text",
     [
-        "Tel: ‖020–7946–0958‖", "电话：‖010—62345678‖", "Name: ‖Rich Field‖", "联系人：‖方向‖", "Her date of birth is ‖3 May 1981‖.",
+        "请找前台，‖028 8741 6659‖。", "Tel: ‖020–7946–0958‖", "电话：‖010—62345678‖", "Name: ‖Rich Field‖", "联系人：‖方向‖", "Her date of birth is ‖3 May 1981‖.",
         "‖1990年3月7日‖出生", "nascido em ‖12/03/1975‖, dono", "车牌‖浙A12345‖", "住‖锦绣里小区8栋2单元301‖", "na ‖SQS 308, Bloco C, apto 204‖",
         "| Name | Role |\n|---|---|\n| ‖Will Price‖ | Lead |", "| 姓名 | 岗位 |\n|---|---|\n| ‖高峰‖ | 开发 |",
     ],
