@@ -63,9 +63,10 @@ def _in_latin_letters(text: str, common: Collection[str]) -> Iterator[tuple[int,
         odd = [each for each in words if is_odd(each[0])]
         if not odd or CUES.no_strange_word.fullmatch(run[0].lower()):
             continue
-        if CUES.names_a_law.search(text[max(0, run.start() - 10) : run.end() + 10]):
+        before, after = text[max(0, run.start() - 12) : run.start()], text[run.end() : run.end() + 10]
+        if CUES.names_a_law.search(before.rpartition("\n")[2] + run[0] + after.partition("\n")[0]):
             continue
-        opens = CUES.before_a_sentence.search(text[max(0, run.start() - 12) : run.start()])
+        opens = CUES.before_a_sentence.search(before)
         if len(words) == 1 and opens and not CUES.after_a_subject.match(text, run.end()):
             continue  # more likely a rare verb or a heading
         if len(words) > _MOST_WORDS:

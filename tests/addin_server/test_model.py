@@ -50,7 +50,9 @@ def test_three_settings_add_the_model_and_a_second_run_calls_nothing(model, revi
     (found,) = (each for each in first["findings"] if each["source"] == "model")
     assert (status, found["quote"], found["model"], first["usage"]["calls"]) == (0, SUSPEND[:-1], "strong", calls)
     assert first["usage"]["prompt_tokens"] == sum(each.tokens for each in model.asked) and "127.0.0.1" in errors
-    assert [(each["clause"], each["screened"]) for each in first["not_reviewed"]] == [("clause 5 to clause 5.1", True)]
+    assert [(each["clause"], each["screened"]) for each in first["not_reviewed"]] == [
+        ("from clause 5 to clause 5.1", True)
+    ]
     assert "only while" in read(first["output"]).paragraphs[4].text and "Mind the shops" in model.of("read")[0].text
     (second,) = objects(reviewed("--json", "--instruction", "Mind the shops")[1])
     assert second["findings"] == first["findings"] and len(model.asked) == calls and second["usage"]["cache_hits"] > 5
@@ -70,7 +72,9 @@ def test_a_failed_model_is_said_aloud_and_the_rest_arrives(model, reviewed):
     status, output, errors = reviewed()
     said = " ".join(output.split())
     assert (
-        status == 0 and "did not accept the API key. (the preamble to clause 4.1)" in said and "term-conflict" in said
+        status == 0
+        and "did not accept the API key. (from the preamble to clause 4.1)" in said
+        and "term-conflict" in said
     )
     assert "The model read 0 of" in said and KEY not in output + errors and "zhupi doctor" in errors
     assert any("Not read by the model" in each.text for each in read("deal.internal.docx").remarks)
