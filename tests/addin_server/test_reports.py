@@ -165,7 +165,7 @@ def test_a_position_without_wording_is_left_to_be_agreed():
 
 def test_new_clauses_number_on_in_the_redline():
     reviewed = Reviewed()
-    data = exports.redline(reviewed.file, list(reviewed.items.values()), ExportOptions(), "Us").data
+    data = exports.redline(reviewed.file, list(reviewed.items.values()), ExportOptions(), "Us", (), "en").data
     assert [each[:9] for each in texts(data)[-2:]] == ["6. Audit.", "7. Escrow"]
 
 
