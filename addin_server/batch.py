@@ -42,10 +42,8 @@ def model_asked(settings: Settings, no_llm: bool, language: Language | None = No
         terminal.show_aside(settings.model_problem, "yellow")
     if no_llm or (endpoint := settings.endpoint) is None:
         return None
-    model, key = (
-        model_for(settings, *local_store(settings)),
-        "model.sending" if endpoint.mask else "model.sending_unmasked",
-    )
+    model = model_for(settings, *local_store(settings))
+    key = "model.sending" if endpoint.mask else "model.sending_unmasked"
     terminal.show_aside(say(phrase(key, host=endpoint.host, model=endpoint.model), language or "en"), "dim")
     return model
 

@@ -26,8 +26,7 @@ def model_for(
         return None
     with store.reviews(owner) as kept:
         document = kept.row(review).document if review else None
-    with store.lessons(owner) as learned:
-        others = [each for each in learned.listed() if each.document != document][:MAX_LESSONS]
+        others = [each for each in kept.lessons.listed() if each.document != document][:MAX_LESSONS]
     return Model(
         settings.endpoint,
         memory=store.memory(owner, review),

@@ -48,9 +48,11 @@ class Review:
         order = {f"playbook/{each.rule}": n for n, each in enumerate(self.checklist)}
 
         def rank(finding: Finding) -> int | None:
-            return order.get(
-                finding.check, len(order) if finding.source == "model" else -1 if finding.citations else None
-            )
+            if finding.check in order:
+                return order[finding.check]
+            if finding.source == "model":
+                return len(order)
+            return -1 if finding.citations else None
 
         points = [each for each in self.findings if each.severity != "low" and rank(each) is not None]
         return sorted(points, key=lambda each: (SEVERITIES.index(each.severity), rank(each)))[:_PRIORITIES]

@@ -8,6 +8,8 @@ from docx_ops import Span
 from docx_ops.document import CONCEALED
 from review.checks.rule import Problem, check
 from review.contract import Contract
+from review.contract.text import Text
+from review.language.lexicon import Lexicon
 from review.language.wording import phrase
 
 _SAYS_SOMETHING = re.compile(r"[^\W\d_]{2}|\d{2}")
@@ -49,11 +51,15 @@ def obligation_in_a_margin(contract: Contract) -> Iterator[Problem]:
                 break
 
 
+def orders_to_a_machine(text: Text, cues: Lexicon) -> Iterator[Span]:
+    for _, found in text.find(cues.each("instruction")):
+        yield text.span(found.start() + found[0][0].isspace(), found.end())
+
+
 @check("instruction-text", "high")
 def text_addressed_to_a_machine(contract: Contract) -> Iterator[Problem]:
     text, last = contract.text, None
-    for span, found in text.find(contract.cues.each("instruction")):
-        span = text.span(found.start() + found[0][0].isspace(), found.end())
+    for span in orders_to_a_machine(text, contract.cues):
         if last is None or span.paragraph != last.paragraph:
             last = text.sentence(span)
             yield Problem("addressed", last)

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from docx_ops import Span
+from review.checks.concealed import orders_to_a_machine
 from review.contract.places import place_of
 from review.deal import Deal
 from review.deal.provisions import provision_kinds, statements_of
@@ -32,8 +33,7 @@ class Dossier:
         self.gateway = Gateway(model.endpoint, self.mask, model.memory, model.stop)
         self.language = deal.brief.language or deal.language
         self._withheld = defaultdict[int, set[Span]](set)
-        for span, found in deal.full_text.find(deal.cues.each("instruction")):
-            span = deal.full_text.span(found.start() + found[0][0].isspace(), found.end())
+        for span in orders_to_a_machine(deal.full_text, deal.cues):
             self._withheld[span.paragraph].update(self._parts_of_the_order(span))
 
     def _parts_of_the_order(self, order: Span) -> Iterator[Span]:
