@@ -21,7 +21,7 @@ _LONGEST_PAUSE_SECONDS = 30
 _SETTLED_SECONDS = 20
 _HOPELESS = 3  # failures in a row, soon after starting
 # -P keeps the working folder off the path: it may be a folder of downloads.
-_COMMAND = [sys.executable, "-P", "-m", "addin_server.jobs.worker"]
+_COMMAND = [sys.executable, "-P", "-m", "addin_server.jobs"]
 
 
 class Workers(Protocol):

@@ -30,6 +30,7 @@ class Job:
     owner: Owner
     review: str
     attempt: int
+    of_a_batch: bool = False
     lost: Event = field(default_factory=Event)
     advanced: Event = field(default_factory=Event)  # a page was converted, which starts the time limit again
     steps: Steps = field(default_factory=Steps)  # since the last write
@@ -66,7 +67,7 @@ def take(store: Store, *, of_a_batch: bool = False) -> Job | None:
         return None
     with store.writing() as connection:
         while row := connection.execute(query).first():
-            job = Job(store, Owner(row.organisation, row.owner), row.id, row.attempt + 1)
+            job = Job(store, Owner(row.organisation, row.owner), row.id, row.attempt + 1, of_a_batch)
             kept = Reviews(connection, store.vault, job.owner)
             if job.attempt > MAX_ATTEMPTS:
                 kept.end(job.review, "failed", Outcome(error=_GAVE_UP))

@@ -61,16 +61,18 @@ def run(job: Job, settings: Settings) -> None:
     chosen = submission.model_copy(update={"choices": briefing.choices})
     is_wanted = briefing.choices.depth != "off" and not _awaits_side(chosen, result.contract)
     if is_wanted and (model := model_for(settings, job.store, job.owner, job.review, job.lost)):
+        interim = outcome(interrupted(result))
         job.steps.begin("model")
         with job.holding() as kept:
-            kept.keep(job.review, submission=chosen, interim=outcome(interrupted(result)))
+            kept.keep(job.review, submission=chosen, interim=interim)
             kept.log(job.review, "model")
         log.start_model()
         result = deepened(result, model, briefing.playbook, log.progress)
     job.steps.begin("save")
+    final = outcome(result)  # it finds the key terms, and all other writers wait while a job holds
     with job.holding() as kept:
         kept.keep(job.review, submission=chosen)
-        kept.end(job.review, "done", outcome(result))
+        kept.end(job.review, "done", final)
 
 
 def _awaits_side(submission: Submission, deal: Deal) -> bool:
@@ -134,7 +136,8 @@ class _Log:
             self.job.steps.begin("playbook")
         now = time.monotonic()
         is_awaited = self.waiting and (self.is_with_model or not self.has_found)
-        if done == steps or now - self.written > _QUIET_SECONDS or is_awaited:
+        is_due = is_awaited or now - self.written > _QUIET_SECONDS
+        if done == steps or (is_due and (self.is_with_model or not self.job.of_a_batch)):  # nobody watches a batch's
             left = round((now - self.started) * (steps - done) / done, 1) if done else None
             with self.job.holding() as kept:
                 kept.add_items(self.job.review, self.waiting)

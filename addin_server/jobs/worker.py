@@ -1,8 +1,6 @@
 """A worker process. A byte on its standard input says that there is work, and the input's end that it is to stop."""
 
-import json
 import os
-import signal
 import sys
 import threading
 import time
@@ -14,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 import docx_ops
 from addin_server.home import resource
 from addin_server.jobs import reviewing
-from addin_server.jobs.pool import FOR_BATCHES, IDLE_SECONDS, SETTINGS_VARIABLE
+from addin_server.jobs.pool import IDLE_SECONDS
 from addin_server.jobs.queue import Job, JobLostError, take
 from addin_server.reviews.records import Outcome
 from addin_server.settings import Settings
@@ -106,7 +104,7 @@ def _input_set_aside() -> int:
     return descriptor
 
 
-class _Worker:
+class Worker:
     """One `for_batches` gives way to all else on its machine, and ends when there are none."""
 
     def __init__(self, settings: Settings, *, for_batches: bool) -> None:
@@ -116,9 +114,7 @@ class _Worker:
         self._job: Job | None = None
 
     def run(self) -> None:
-        if not self._for_batches:
-            warm_up()
-        elif hasattr(os, "nice"):
+        if self._for_batches and hasattr(os, "nice"):
             os.nice(_NICENESS)
         threading.Thread(target=self._listen, args=(_input_set_aside(),), daemon=True).start()
         while True:
@@ -144,9 +140,3 @@ class _Worker:
                 time.sleep(_LAST_TRACE_SECONDS)
         finally:
             os._exit(0)
-
-
-if __name__ == "__main__":
-    for name in {"SIGINT", "SIGTERM", "SIGHUP"} & vars(signal).keys():  # they are for the server, whose end is ours
-        signal.signal(getattr(signal, name), signal.SIG_IGN)
-    _Worker(Settings(**json.loads(os.environ[SETTINGS_VARIABLE])), for_batches=FOR_BATCHES in sys.argv).run()
