@@ -13,6 +13,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -105,27 +106,21 @@ def _still_read(depth: Depth) -> str:
     return f"{depth}: {read_} of {placed} clauses with an expected issue are read ({read_ / placed:.0%})"
 
 
-def _seconds() -> float:
-    """The whole command, with nothing in its cache."""
+def _seconds() -> Iterator[float]:
+    """The whole command, with no answer in its cache. The first turn also sets the home up."""
     with (
         Scripted(lambda asked: replace(finds_plenty(asked), seconds=2)) as server,
         tempfile.TemporaryDirectory() as home,
     ):
         settings = {"ZHUPI_HOME": home, "ZHUPI_LLM_BASE_URL": server.url, "ZHUPI_LLM_MODEL": "m"}
-        command = [
-            sys.executable,
-            "-m",
-            "addin_server",
-            "review",
-            str(_TIMED[0]),
-            "--side",
-            _TIMED[1],
-            "-o",
-            f"{home}/a.docx",
-        ]
-        started = time.monotonic()
-        subprocess.run(command, env=os.environ | settings, check=True, capture_output=True)
-        return time.monotonic() - started
+        run = partial(subprocess.run, env=os.environ | settings, check=True, capture_output=True)
+        zhupi = [sys.executable, "-m", "addin_server"]
+        for _ in range(4):
+            started, server.asked = time.monotonic(), []
+            run([*zhupi, "review", str(_TIMED[0]), "--side", _TIMED[1], "-o", f"{home}/a.docx"])
+            yield time.monotonic() - started
+            assert any(each.step == "read" for each in server.asked)
+            run([*zhupi, "model", "forget"])
 
 
 def measure() -> Iterator[str]:
@@ -140,4 +135,5 @@ def measure() -> Iterator[str]:
             f"{median(redrafted):.0%} and {max(redrafted):.0%} for the next draft"
         )
     yield from (_still_read("standard"), _still_read("quick"))
-    yield f"2 s a call, 20 pages, the whole command, median of 3: {median(_seconds() for _ in range(3)):.1f} s"
+    first, *later = _seconds()
+    yield f"2 s a call, 20 pages, the whole command: {first:.1f} s in a new home, then {median(later):.1f} s"
