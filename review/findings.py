@@ -114,3 +114,4 @@ class Unreviewed:
     reason: Phrase
     screened: bool = False
     is_a_clause: bool = False  # and not a check or a step, which is about the whole
+    step: str = ""  # the one that failed: a check's name, "template", "playbook" or "model"

@@ -40,7 +40,6 @@ class Review:
     checklist: tuple[Checked, ...] = ()
     deepening: Deepening | None = None
     template: "OnTemplate | None" = None
-    failed_steps: frozenset[str] = frozenset()  # the names of checks, "template" or "playbook"
 
     @property
     def terms(self) -> KeyTerms:
@@ -138,7 +137,7 @@ class _RulesAtWork:
     def __init__(self, deal: Deal, progress: Progress | None, steps: int) -> None:
         self._deal, self._progress, self._steps = deal, progress, steps
         self._template: OnTemplate | None = None
-        self._gaps, self._failed, self._sound = list(_unread(deal.document)), set[str](), list[Rule]()
+        self._gaps, self._sound = list(_unread(deal.document)), list[Rule]()
         self._faults, self._findings, self._checklist = list[Finding](), list[Finding](), list[Checked]()
         self._told = set[str]()
 
@@ -172,15 +171,7 @@ class _RulesAtWork:
             findings += self._with_harmless_edits(template.departures(findings))
         findings.sort(key=by_gravity)
         self._tell(self._steps, [each for each in findings if each.id not in self._told])
-        return Review(
-            self._deal,
-            tuple(findings),
-            tuple(self._gaps),
-            playbook,
-            tuple(checklist),
-            template=template,
-            failed_steps=frozenset(self._failed),
-        )
+        return Review(self._deal, tuple(findings), tuple(self._gaps), playbook, tuple(checklist), template=template)
 
     def _with_harmless_edits(self, findings: Iterable[Finding]) -> list[Finding]:
         findings = list(findings)
@@ -196,7 +187,6 @@ class _RulesAtWork:
         try:
             yield
         except Exception as error:
-            self._failed.add(step)
             self._gaps.append(_failure(self._deal.document, step, error))
 
 
@@ -226,7 +216,7 @@ def deepened(result: Review, model: Model, playbook: Playbook | None, progress: 
 
     deepener, gaps, template = None, list(result.not_reviewed), result.template
     model = replace(model, paragraphs=template.paragraphs) if template else model
-    sound = [rule for name, rule in RULES.items() if name not in result.failed_steps]
+    sound = [rule for name, rule in RULES.items() if all(each.step != name for each in gaps)]
     try:
         deepener = Deepener(
             result.contract, model, playbook or built_in(built_in_for(result.contract)), result.findings, sound
@@ -262,6 +252,5 @@ def _still_shown(checklist: Sequence[Checked], template: "OnTemplate") -> list[C
 def _failure(document: Document, name: str, error: Exception) -> Unreviewed:
     """The rest of the review still arrives, and says what it lacks."""
     failed = phrase("general.failed", check=name, error=type(error).__name__)
-    return Unreviewed(
-        0, max(0, len(document.paragraphs) - 1), error.reason if isinstance(error, ModelError) else failed
-    )
+    reason = error.reason if isinstance(error, ModelError) else failed
+    return Unreviewed(0, max(0, len(document.paragraphs) - 1), reason, step=name)
