@@ -7,8 +7,10 @@ from typing import Any
 
 from sqlalchemy import Table, insert, select, text
 
+from addin_server.reviews.records import Outcome
 from addin_server.store.identity import Owner
 from addin_server.store.periods import DAY
+from addin_server.store.reviews import Reviews
 from addin_server.store.store import Store
 from addin_server.store.tables import blobs, counts, findings, reviews, traces
 from addin_server.store.vault import _label
@@ -25,7 +27,8 @@ def copy_review(store: Store, review: str, numbers: range) -> None:
         key, totals = store.vault.current_key(connection), [e._asdict() for e in connection.execute(select(counts))]
     (original,), (trace,) = found[reviews], found[traces]
     assert original["status"] == "done" and found[findings]
-    owner, entry = Owner(original["organisation"], original["owner"]), json.loads(contents[f"entry/{review}"])
+    owner = Owner(original["organisation"], original["owner"])
+    result = Outcome.model_validate_json(contents["outcome"]).result
     same = {k: zlib.compress(v) for k, v in contents.items() if k == "outcome" or k.startswith("finding/")}
     for start in numbers[::_AT_ONCE]:
         rows: dict[Table, list[dict[str, Any]]] = {reviews: [], findings: [], traces: [], blobs: []}
@@ -35,16 +38,16 @@ def copy_review(store: Store, review: str, numbers: range) -> None:
             rows[reviews].append(original | {"id": copy, "document": digest, "created": created})
             rows[findings] += (each | {"review": copy} for each in found[findings])
             rows[traces].append(trace | {"id": digest[32:], "subject": copy, "started": created})
-            own = {
-                "submission": json.loads(contents["submission"]) | {"name": name},
-                f"entry/{copy}": {"review": copy, "created": created, "words": f"{name}\n{entry['words']}"},
-            }
-            for each, packed in (same | {k: zlib.compress(json.dumps(v).encode()) for k, v in own.items()}).items():
+            submission = json.dumps(json.loads(contents["submission"]) | {"name": name})
+            for each, packed in (same | {"submission": zlib.compress(submission.encode())}).items():
                 sealed = store.vault._sealed(key, packed, _label(owner, copy, each))
                 rows[blobs].append({"subject": copy, "name": each} | sealed | owner.columns)
         with store.writing() as connection:
             for table, some in rows.items():
                 connection.execute(insert(table), some)
+            kept = Reviews(connection, store.vault, owner)
+            for row in rows[reviews]:
+                kept._enter(row["id"], result)
     with store.writing() as connection:
         if not numbers.start:
             connection.execute(insert(counts), [e | {"day": e["day"] - 1 - n} for e in totals for n in range(_DAYS)])

@@ -1,9 +1,11 @@
 """An organisation's figures: how fast, at what cost, and how well received. One release can be set beside another."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, date, datetime
+from itertools import groupby
 from math import ceil, sqrt
+from operator import itemgetter
 from typing import Any, Literal, get_args
 
 from sqlalchemy import Connection, Row, select
@@ -112,14 +114,17 @@ class _Tally:
         self._amounts = defaultdict[tuple[Kind, Name], Counter[str]](Counter)
         self._times, self._users = defaultdict[tuple[Kind, str], list[float]](list), set[str]()
 
-    def count(self, row: Row[Any]) -> None:
-        self._amounts[row.kind, row.name][row.label] += row.amount
+    def count(self, rows: Iterable[Row[Any]]) -> None:
+        """Rows are unpacked, which is many times faster than naming their columns."""
+        for _, _, kind, name, label, amount in rows:
+            self._amounts[kind, name][label] += amount
 
-    def time(self, row: Row[Any]) -> None:
-        self._users.add(row.owner)
-        if row.outcome in ("done", "abstained"):
-            self._times[row.kind, "whole"].append(row.seconds)
-            self._times[row.kind, "first"] += [row.first_seconds] * (row.first_seconds is not None)
+    def time(self, rows: Iterable[Row[Any]]) -> None:
+        for _, _, kind, owner, outcome, seconds, first_seconds in rows:
+            self._users.add(owner)
+            if outcome in ("done", "abstained"):
+                self._times[kind, "whole"].append(seconds)
+                self._times[kind, "first"] += [first_seconds] * (first_seconds is not None)
 
     def by_label(self, name: Name, *kinds: Kind) -> Counter[str]:
         found = Counter[str]()
@@ -179,14 +184,16 @@ class _Tally:
 
 def report(connection: Connection, organisation: str, days: int) -> UsageReport:
     whole, first = _Tally(), day_of(start_of(days))
-    by_day = {each: _Tally() for each in range(first, first + days)}
-    for row in _counts(connection, organisation, first):
-        whole.count(row)
-        by_day.get(row.day, _Tally()).count(row)
-    for row in _traces(connection, organisation, first):
-        whole.time(row)
-        by_day.get(day_of(row.started), _Tally()).time(row)
-    listed = [Day(**dict(e.figures()), day=datetime.fromtimestamp(n * DAY, UTC).date()) for n, e in by_day.items()]
+    by_day = defaultdict[int, _Tally](_Tally)
+    totals, timed = _counts(connection, organisation, first), _traces(connection, organisation, first)
+    whole.count(totals)
+    whole.time(timed)
+    for day, rows in groupby(totals, itemgetter(0)):
+        by_day[day].count(rows)
+    for day, rows in groupby(timed, lambda row: day_of(row[0])):
+        by_day[day].time(rows)
+    dates = {each: datetime.fromtimestamp(each * DAY, UTC).date() for each in range(first, first + days)}
+    listed = [Day(**dict(by_day[n].figures()), day=day) for n, day in dates.items()]
     return UsageReport(**dict(whole.figures()), days=listed, checks=whole.checks())
 
 
@@ -203,9 +210,9 @@ def compare(
         raise NotFoundError(f"There is no release “{unknown[0]}”. `zhupi release list` names them.")
     tallies, first = {each: _Tally() for each in names}, day_of(since.timestamp()) if since else 0
     for rows, add in ((_counts, _Tally.count), (_traces, _Tally.time)):
-        for row in rows(connection, organisation, first):
-            if row.kind in _AWAITED and (tally := tallies.get(row.release or NONE)):
-                add(tally, row)
+        awaited = [each for each in rows(connection, organisation, first) if each.kind in _AWAITED]
+        for name, tally in tallies.items():
+            add(tally, (each for each in awaited if (each.release or NONE) == name))
     return Comparison(releases=names, since=since, rows=list(_contrasts(*(tallies[each] for each in names))))
 
 
@@ -265,10 +272,11 @@ def _timing(seconds: list[float]) -> Timing:
     return Timing(count=len(ordered), median=median, slow=slow)
 
 
-def _counts(connection: Connection, organisation: str, first: int) -> Iterator[Row[Any]]:
-    yield from connection.execute(select(counts).where(counts.c.organisation == organisation, counts.c.day >= first))
+def _counts(connection: Connection, organisation: str, first: int) -> Sequence[Row[Any]]:
+    query = select(*counts.c["day", "release", "kind", "name", "label", "amount"])
+    return connection.execute(query.where(counts.c.organisation == organisation, counts.c.day >= first)).all()
 
 
-def _traces(connection: Connection, organisation: str, first: int) -> Iterator[Row[Any]]:
-    query = select(*traces.c["owner", "kind", "release", "started", "outcome", "seconds", "first_seconds"])
-    yield from connection.execute(query.where(traces.c.organisation == organisation, traces.c.started >= first * DAY))
+def _traces(connection: Connection, organisation: str, first: int) -> Sequence[Row[Any]]:
+    query = select(*traces.c["started", "release", "kind", "owner", "outcome", "seconds", "first_seconds"])
+    return connection.execute(query.where(traces.c.organisation == organisation, traces.c.started >= first * DAY)).all()

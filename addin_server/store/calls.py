@@ -13,6 +13,7 @@ from sqlalchemy import ColumnElement, Connection, delete, insert, select
 from addin_server.objects import Object
 from addin_server.store.audit import Audit
 from addin_server.store.database import Database
+from addin_server.store.digests import Digests
 from addin_server.store.identity import Owner
 from addin_server.store.periods import HOUR
 from addin_server.store.tables import blobs, calls
@@ -39,7 +40,7 @@ _LEFT_OUT = "<examples>(Lessons were sent here. They are kept only with the revi
 
 
 class CallObject(Object):
-    """`digest` is the SHA-256 of `sent`. The two texts go when their review is deleted, and the rest stays."""
+    """Calls that `sent` the same have one `digest`. The two texts go with their review, and the rest stays."""
 
     id: str
     started: datetime
@@ -70,24 +71,23 @@ class StoredMemory(Memory):
 
     def recall(self, keys: Collection[str]) -> dict[str, str]:
         with self._database.reading() as connection:
-            stored = self._vault.find(connection, self._owner.owns(blobs), [f"answer/{each}" for each in keys])
-        found = {name.removeprefix("answer/"): each.decode() for name, each in stored.items()}
+            names = self._names(connection, keys)
+            stored = self._vault.find(connection, self._owner.owns(blobs), names)
+        found = {names[name]: each.decode() for name, each in stored.items()}
         if found and self._own:
             self.remember(found)
         return found
 
     def remember(self, answers: Mapping[str, str]) -> None:
         with self._database.writing() as connection:
-            self._keep(
-                connection,
-                self._subject_at(time.time()),
-                {f"answer/{key}": each.encode() for key, each in answers.items()},
-            )
+            contents = {name: answers[key].encode() for name, key in self._names(connection, answers).items()}
+            self._keep(connection, self._subject_at(time.time()), contents)
 
     def record(self, call: Call) -> None:
         row = {name: getattr(call, name) for name in _AUDITED} | self._owner.columns
-        digest, subject = sha256(json.dumps(call.sent).encode()).hexdigest(), self._subject_at(call.started)
+        sent, subject = json.dumps(call.sent), self._subject_at(call.started)
         with self._database.writing() as connection:
+            digest = Digests(connection, self._vault, self._owner).of(sent)
             if not connection.execute(delete(calls).filter_by(id=call.id)).rowcount:  # before it leaves
                 detail = f"{call.id} {call.host} {call.model} {call.prompt} {digest}"
                 Audit(connection, self._vault, self._owner).record("call_model", subject, call.outcome, detail)
@@ -119,6 +119,11 @@ class StoredMemory(Memory):
                 select(blobs.c.subject).where(self._covers(blobs.c.subject)).distinct()
             ).all():
                 self._vault.erase(connection, self._owner, subject)
+
+    def _names(self, connection: Connection, keys: Collection[str]) -> dict[str, str]:
+        """Each key by the name of its blob."""
+        digests = Digests(connection, self._vault, self._owner)
+        return {f"answer/{digests.of(each)}": each for each in keys}
 
     def _subject_at(self, moment: float) -> str:
         return self._own or f"{self._prefix}{int(moment // HOUR):08}"

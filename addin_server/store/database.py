@@ -15,6 +15,7 @@ from addin_server.home import private_folder
 from addin_server.settings import Settings
 from docx_ops import ZhupiError
 
+IS_WRITING = "is_writing"  # in a connection's `info`
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _BUSY_SECONDS = 30
 _PRAGMAS = ("journal_mode=WAL", "foreign_keys=ON", "secure_delete=ON", "journal_size_limit=0")
@@ -101,6 +102,7 @@ class Database:
     def _transaction(self, begin: str) -> Iterator[Connection]:
         with self._engine.begin() as connection:
             connection.exec_driver_sql(begin)
+            connection.info[IS_WRITING] = begin == self._write
             yield connection
 
 

@@ -47,11 +47,6 @@ class Drawer(Generic[R]):
         )
         return [each for _, each in now.values()]
 
-    def as_last_listed(self) -> list[R] | None:
-        """Less any that this process knows to have been deleted or changed since."""
-        known = self._vault.opened.get(self._key)
-        return None if known is None else [each for _, each in known.values()]
-
     def find(self, key: str) -> R | None:
         found = self._vault.find(self._connection, self._within, [f"{self._kind}/{key}"])
         return next(map(self._record.model_validate_json, found.values()), None)
@@ -68,11 +63,11 @@ class Drawer(Generic[R]):
         )
 
     def forget(self, key: str) -> None:
-        self._vault.opened.pop(self._key, None)
         if self._delete(key):
             self._connection.info[HAS_DELETED] = True
 
     def _delete(self, key: str) -> int:
+        self._vault.let_go(self._key, {f"{self._kind}/{key}"})
         return self._connection.execute(
             delete(blobs).where(self._within, blobs.c.name == f"{self._kind}/{key}")
         ).rowcount

@@ -89,7 +89,8 @@ class Markups(Reviews):
         )
         self._connection.execute(delete(findings).filter_by(review=review))
         for each in (each for each in markup.changes if each.kind != "accepted"):
-            row = {"id": each.id, "severity": each.severity, "action": "apply" if each.id in answers else "open"}
+            action = "apply" if each.id in answers else "open"
+            row = {"id": self._key_of(each.id), "severity": each.severity, "action": action}
             self._connection.execute(insert(findings), {"review": review, **row, **self._owner.columns})
 
     def _answers(self, review: str) -> dict[str, Answer]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from sqlalchemy import ColumnElement, Connection, exists, func, or_, select
+from sqlalchemy import ColumnElement, Connection, exists, or_, select
 
 from addin_server.settings import Settings
 from addin_server.store.audit import Audit
@@ -15,13 +15,12 @@ from addin_server.store.identity import Owner
 from addin_server.store.periods import DAY, HOUR, WHEN_DONE, seconds_in
 from addin_server.store.reviews import UNFINISHED, Reviews
 from addin_server.store.store import TIDY_SECONDS, Store
-from addin_server.store.tables import blobs, findings, organisations, reviews
-from addin_server.store.vault import DONE, USED, is_stamp, of_kind, stamped_by
+from addin_server.store.tables import blobs, findings, reviews
+from addin_server.store.vault import DONE, USED, stamped_by
 
 GRACE, UNCOLLECTED = HOUR, DAY  # under "done": once the user has the result, and if they never take it
 _AT_ONCE = 20
 _LONGEST_CONVERSION = 600  # seconds, with room to spare
-_PASSING = ("conversation", "referral", "answer", "call")  # the kinds of blob that show a subject is not for keeping
 _SWEPT: WeakKeyDictionary[Store, float] = WeakKeyDictionary()
 
 
@@ -30,8 +29,6 @@ def sweep(store: Store, settings: Settings, now: float, *, seconds: float = 2) -
     last, gone = _SWEPT.get(store), 0
     if last is not None and 0 <= now - last < TIDY_SECONDS:
         return 0
-    if settings.retention and last is None:
-        _stamp_the_older(store, now)
     _SWEPT[store], deadline = now, time.monotonic() + seconds
     if settings.retention:
         with store.reading() as connection:
@@ -70,7 +67,7 @@ def _due(connection: Connection, retention: str, now: float) -> list[tuple[str, 
         ]
     else:
         cases = [stamped_by(each, now - seconds_in(retention)) for each in (DONE, USED)]
-    query = select(blobs.c.subject, blobs.c.name).where(_is_indexed(), ~_is_unfinished())
+    query = select(blobs.c.subject, blobs.c.name).where(~_is_unfinished())
     return [(subject, name) for each in cases for subject, name in connection.execute(query.where(each))]
 
 
@@ -88,28 +85,6 @@ def _delete(store: Store, due: list[tuple[str, str]]) -> int:
             Audit(connection, store.vault, Owner(*stamped)).record("expire", subject, actor="(retention)")
             gone += 1
     return gone
-
-
-def _stamp_the_older(store: Store, now: float) -> None:
-    """What was stored before there were stamps. A review counts from its last decision, and the rest from now."""
-    decided = select(func.max(findings.c.decided)).where(findings.c.review == reviews.c.id).scalar_subquery()
-    subjects = select(blobs.c.subject).where(_is_indexed())
-    with store.reading() as connection:
-        times = {
-            each: now for kind in _PASSING for each in connection.scalars(subjects.where(of_kind(kind)).distinct())
-        }
-        for row in connection.execute(select(reviews.c.id, reviews.c.created, decided.label("decided"))):
-            times[row.id] = max(row.created, row.decided or 0)
-        stamped = {each for kind in (USED, DONE) for each in connection.scalars(subjects.where(of_kind(kind)))}
-    for subject in times.keys() - stamped:
-        with store.writing() as connection:
-            if not connection.scalar(select(blobs.c.name).where(blobs.c.subject == subject, is_stamp())):
-                store.vault.touch(connection, subject, now=times[subject])
-
-
-def _is_indexed() -> ColumnElement[bool]:
-    """Always true. The index of names begins with the organisation."""
-    return blobs.c.organisation.in_(select(organisations.c.id))
 
 
 def _is_unfinished() -> ColumnElement[bool]:

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
-from hashlib import sha256
 from itertools import islice
 from secrets import token_hex
 from typing import Any, Literal
@@ -38,6 +37,7 @@ from addin_server.reviews.records import (
 )
 from addin_server.store.catalogue import Catalogue
 from addin_server.store.counts import Kind
+from addin_server.store.digests import Digests
 from addin_server.store.errors import ConflictError, NotFoundError, TooManyError
 from addin_server.store.identity import Owner
 from addin_server.store.lessons import Lessons
@@ -53,6 +53,7 @@ from review.findings import SEVERITIES
 UNFINISHED = ("queued", "running")
 MAX_WAITING = 200
 _EVENTS_AT_ONCE = 500
+_NEWEST_FIRST = reviews.c.created.desc(), reviews.c.id.desc()
 
 
 class Reviews:
@@ -64,6 +65,7 @@ class Reviews:
         self._connection, self._vault, self._owner = connection, vault, owner
         self._outside_batches = owner.owns(reviews) & reviews.c.batch.is_(None)
         self.lessons, self._catalogue = Lessons(connection, vault, owner), Catalogue(connection, vault, owner)
+        self.digests = Digests(connection, vault, owner)
 
     def add(self, upload: Upload) -> str:
         document = self._digest(upload.document.encode() if upload.document else upload.file)
@@ -130,7 +132,7 @@ class Reviews:
         return self._listed(self.row(review))
 
     def page(self, wanted: ListQuery) -> Page:
-        query = select(reviews).where(self._outside_batches).order_by(reviews.c.created.desc(), reviews.c.id.desc())
+        query = select(reviews).where(self._outside_batches).order_by(*_NEWEST_FIRST)
         if wanted.document:
             query = query.where(reviews.c.document == self._digest(wanted.document.encode()))
         if wanted.before:
@@ -141,12 +143,10 @@ class Reviews:
 
     def search(self, wanted: Search) -> Page:
         """Those of batches too."""
-        last, rows = (self.row(wanted.before).created, wanted.before) if wanted.before else None, list[Row[Any]]()
+        last = (self.row(wanted.before).created, wanted.before) if wanted.before else None
         found = (each[1] for each in self._catalogue.matching(wanted.words) if not last or each < last)
-        while len(rows) <= wanted.limit and (some := list(islice(found, wanted.limit + 1))):
-            query = select(reviews).where(reviews.c.id.in_(some))
-            rows += sorted(self._connection.execute(query), key=lambda each: some.index(each.id))
-        return self._page(rows, wanted.limit)
+        query = select(reviews).where(reviews.c.id.in_([*islice(found, wanted.limit + 1)])).order_by(*_NEWEST_FIRST)
+        return self._page(self._connection.execute(query).all(), wanted.limit)
 
     def _page(self, rows: Sequence[Row[Any]], limit: int) -> Page:
         listed = [self._listed(each) for each in rows[:limit]]
@@ -166,7 +166,7 @@ class Reviews:
         status = self.row(review).status
         query = select(events).where(events.c.review == review, events.c.number > after).order_by(events.c.number)
         rows = self._connection.execute(query.limit(_EVENTS_AT_ONCE)).all()
-        items = self.items(review, {each.finding for each in rows if each.finding})
+        items = self._items(review, {each.finding for each in rows if each.finding})
         found = [Event(**each._asdict(), item=items.get(each.finding)) for each in rows]
         for event in found:
             if event.type == "contents":
@@ -202,12 +202,16 @@ class Reviews:
         if ids is None and self.is_markup(review):
             raise ConflictError(f"This is a review of their changes. Its files are under /changes/{review}.")
         if ids is None:
-            ids = self._connection.scalars(select(findings.c.id).where(findings.c.review == review)).all()
-        stored = self._vault.get_all(self._connection, self._owner, review, [f"finding/{each}" for each in ids])
-        items = {item.finding.id: item for item in map(StoredItem.model_validate_json, stored.values())}
-        if len(items) < len(set(ids)):
+            keys = set(self._connection.scalars(select(findings.c.id).where(findings.c.review == review)))
+        else:
+            keys = set(map(self._key_of, ids))
+        return {each.finding.id: each for each in self._items(review, keys).values()}
+
+    def _items(self, review: str, keys: set[str]) -> dict[str, StoredItem]:
+        stored = self._vault.get_all(self._connection, self._owner, review, [f"finding/{each}" for each in keys])
+        if len(stored) < len(keys):
             raise NotFoundError("This review has no such finding.")
-        return items
+        return {name.removeprefix("finding/"): StoredItem.model_validate_json(each) for name, each in stored.items()}
 
     def decided_before(self, review: str) -> dict[str, StoredItem]:
         """The latest decision on each finding, among the other reviews of the same document."""
@@ -219,7 +223,8 @@ class Reviews:
             .order_by(findings.c.decided)
         )
         latest = {row.id: row.review for row in self._connection.execute(query)}
-        return {finding: self.items(other, [finding])[finding] for finding, other in latest.items()}
+        items = (self._items(other, {key})[key] for key, other in latest.items())
+        return {each.finding.id: each for each in items}
 
     def keep(self, review: str, **objects: Object) -> None:
         contents = {name: each.model_dump_json().encode() for name, each in objects.items()}
@@ -229,13 +234,13 @@ class Reviews:
         """One that an earlier attempt found is kept, with any decision made on it since."""
         added = list[Card]()
         for item in items:
-            key = {"review": review, "id": item.finding.id}
-            if not self._connection.execute(select(findings.c.id).filter_by(**key)).first():
+            place = {"review": review, "id": (key := self._key_of(item.finding.id))}
+            if not self._connection.execute(select(findings.c.id).filter_by(**place)).first():
                 action = item.decision.action
                 row = {"severity": item.finding.severity, "action": action, "decided": None if action == "open" else 0}
-                self._connection.execute(insert(findings), key | row | self._owner.columns)
-                self.keep(review, **{f"finding/{item.finding.id}": item})
-                self.log(review, "finding", finding=item.finding.id)
+                self._connection.execute(insert(findings), place | row | self._owner.columns)
+                self.keep(review, **{f"finding/{key}": item})
+                self.log(review, "finding", finding=key)
                 added.append(item.finding)
         if added:
             self.tracing(review).show((e.check for e in added), (one.status for e in added for one in e.citations))
@@ -248,15 +253,16 @@ class Reviews:
 
     def decide(self, review: str, items: Mapping[str, StoredItem]) -> None:
         self.row(review)
+        items = {self._key_of(finding): each for finding, each in items.items()}
         made_here = select(findings.c.id, findings.c.action).where(findings.c.review == review, findings.c.decided > 0)
         counted = {each.id: each.action for each in self._connection.execute(made_here)}
         self.tracing(review).decide(
             (e.finding.check, counted.get(key, ""), e.decision.action) for key, e in items.items()
         )
-        for finding, item in items.items():
-            query = update(findings).filter_by(review=review, id=finding)
+        for key, item in items.items():
+            query = update(findings).filter_by(review=review, id=key)
             self._connection.execute(query.values(action=item.decision.action, decided=time.time()))
-            self.keep(review, **{f"finding/{finding}": item})
+            self.keep(review, **{f"finding/{key}": item})
         self._worked_on(review)
 
     def _worked_on(self, review: str) -> None:
@@ -294,6 +300,7 @@ class Reviews:
         self.row(review)
         self.tracing(review).end("cancelled")
         self._connection.execute(delete(reviews).filter_by(id=review))
+        self._catalogue.remove(review)
         self._vault.erase(self._connection, self._owner, review)
 
     def _listed(self, row: Row[Any]) -> Listed:
@@ -322,4 +329,8 @@ class Reviews:
         return self._vault.get(self._connection, self._owner, review, name) or b""
 
     def _digest(self, document: bytes) -> str:
-        return sha256(self._owner.id.encode() + document).hexdigest()
+        return self.digests.of(self._owner.id.encode() + document)
+
+    def _key_of(self, finding: str) -> str:
+        """What stands for it outside the vault. Its id is a plain digest of the words that it quotes."""
+        return self.digests.of(finding)[:16]

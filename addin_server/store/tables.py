@@ -13,6 +13,7 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    text,
     true,
 )
 
@@ -78,7 +79,7 @@ blobs = Table(
     *_owned(),
     Column("key", String(16), nullable=False, index=True),
     Column("data", LargeBinary, nullable=False),
-    Index(None, "organisation", "name"),
+    Index(None, "name", "organisation"),  # the other way round, SQLite would take it for a search by subject too
 )
 
 reviews = Table(
@@ -86,23 +87,24 @@ reviews = Table(
     metadata,
     Column("id", _ID, primary_key=True),
     *_owned(),
-    Column("document", String(64), nullable=False),  # a digest, the same for each review of one document
+    Column("document", String(64), nullable=False),  # a keyed digest, the same for each review of one document
     Column("status", String(16), nullable=False),
     Column("created", Float, nullable=False),
     Column("attempt", Integer, nullable=False),
     Column("held_until", Float),  # by the worker of this attempt
-    Column("batch", _ID, index=True),
+    Column("batch", _ID),
     Column("not_before", Float),
     Index(None, "owner", "created"),
-    Index(None, "owner", "document"),
-    Index(None, "status", "created"),
+    Index(None, "owner", "document", "created"),
+    Index(None, "status", "owner"),
+    Index(None, "batch", sqlite_where=text("batch IS NOT NULL")),  # or SQLite takes those outside batches to be few
 )
 
 findings = Table(
     "findings",
     metadata,
     Column("review", _ID, ForeignKey("reviews.id", ondelete="CASCADE"), primary_key=True),
-    Column("id", _ID, primary_key=True),
+    Column("id", _ID, primary_key=True),  # a keyed digest of the finding's own
     *_owned(),
     Column("severity", String(16), nullable=False),
     Column("action", String(16), nullable=False),

@@ -1,10 +1,9 @@
 """An organisation's own Word templates."""
 
-from hashlib import sha256
-
 from sqlalchemy import Connection
 
 from addin_server.objects import Object
+from addin_server.store.digests import Digests
 from addin_server.store.drawers import Drawer
 from addin_server.store.errors import ConflictError, NotFoundError, TooManyError
 from addin_server.store.identity import Owner
@@ -28,6 +27,7 @@ class Templates:
     def __init__(self, connection: Connection, vault: Vault, user: Owner) -> None:
         self._connection, self._vault, self._user = connection, vault, user
         self._entries = Drawer(connection, vault, user, "template", TemplateObject, shared=True)
+        self._digests = Digests(connection, vault, user)
 
     def listed(self) -> list[TemplateObject]:
         return sorted(self._entries.listed(), key=lambda each: each.title)
@@ -58,5 +58,4 @@ class Templates:
         self._connection.execute(blobs.delete().where(blobs.c.subject == entry.id))
 
     def _id(self, title: str) -> str:
-        named = f"template/{self._user.organisation}/{squeezed(title) or title}"
-        return sha256(named.encode(errors="replace")).hexdigest()[:16]
+        return self._digests.of(f"template/{squeezed(title) or title}")[:16]

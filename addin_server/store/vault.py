@@ -85,7 +85,7 @@ class Vault:
         connection.execute(delete(blobs).where(within))
         connection.info[HAS_DELETED] = True
         for key, (_, seals) in list(self._sources.items()):
-            self._let_go(key, names & seals.keys())
+            self.let_go(key, names & seals.keys())
         for each in (each for each in names if each.startswith(_ATTACHED)):
             self.erase(connection, owner, each.removeprefix(_ATTACHED))
 
@@ -105,7 +105,7 @@ class Vault:
     def drop_stale(self, connection: Connection) -> None:
         """For what other processes have deleted."""
         for key, (among, seals) in list(self._sources.items()):
-            self._let_go(key, {name for name, _ in seals.items() - seals_of(connection, among).items()})
+            self.let_go(key, {name for name, _ in seals.items() - seals_of(connection, among).items()})
             if not seals:
                 self.drop(key)
         for key in self.opened.copy().keys() - self._sources.copy().keys():  # deleted while it was being made
@@ -130,7 +130,8 @@ class Vault:
         self.opened.pop(key, None)
         self._sources.pop(key, None)
 
-    def _let_go(self, key: object, names: set[str]) -> None:
+    def let_go(self, key: object, names: set[str]) -> None:
+        """Of what `opened[key]` has made of these blobs."""
         if names and isinstance(pieces := self.opened.get(key), Pieces):
             self.opened[key] = pieces.without(names)
         elif names:

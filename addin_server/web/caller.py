@@ -36,7 +36,7 @@ class Caller:
     pool: Workers
     role: Role
     shared_by: str | None = None
-    details: list[str] = field(default_factory=list)  # for the audit log, so never a contract's words
+    details: list[str] = field(default_factory=list)  # for the audit log, so no contract's words, nor their digest
 
     def require(self, role: Role) -> None:
         if ROLES.index(self.role) < ROLES.index(role):

@@ -109,7 +109,7 @@ def answer_changes(caller: Caller, review: str, body: ChosenAnswers) -> Answers:
         answers = {key: changes[key].answered(choice, document) for key, choice in body.root.items()}
     with markups(caller.store, caller.owner, write=True) as kept:
         kept.answer(review, answers)
-    caller.details.extend(answers)
+    caller.details.append(f"answers:{len(answers)}")
     return Answers(answers)
 
 

@@ -137,7 +137,7 @@ def decide(caller: Caller, review: str, body: Decisions) -> Decisions:
         items[key] = items[key].with_decision(decision, document if key in reworded else None)
     with caller.reviews(write=True) as reviews:
         reviews.decide(review, items)
-    caller.details.extend(f"{key}:{each.decision.action}" for key, each in items.items())
+    caller.details.extend(f"{each.finding.check}:{each.decision.action}" for each in items.values())
     if changed := [each for key, each in items.items() if learning.teaching(each) != taught[key]]:
         learning.learn(caller.store, caller.owner, review, changed, lambda: open_contract(caller, review).deal)
     return Decisions({key: each.decision for key, each in items.items()})

@@ -31,7 +31,7 @@ def stored_anywhere(tmp_path, words):
 
 def blobs(site):
     with site.store.reading() as connection:
-        query = "select name from blobs where name not in ('audit-head', 'catalogue')"
+        query = "select name from blobs where name not in ('audit-head', 'digest-key')"
         return connection.exec_driver_sql(query).scalars().all()
 
 

@@ -2,6 +2,7 @@
 
 import io
 import os
+import shutil
 import sqlite3
 import tempfile
 import time
@@ -12,7 +13,6 @@ from hashlib import sha256
 from pathlib import Path
 
 import pytest
-from alembic import command
 from sqlalchemy import select, update
 
 from addin_server.home import home
@@ -24,7 +24,7 @@ from addin_server.store.periods import DAY, HOUR, seconds_in
 from addin_server.store.retention import sweep
 from addin_server.store.store import Store
 from addin_server.store.tables import blobs, metadata
-from addin_server.store.vault import Vault, is_stamp, keys_in_use
+from addin_server.store.vault import Vault
 from docx_ops import ZhupiError
 from review.llm.memory import Call
 from tests.addin_server.commands import FAULTY, objects
@@ -225,13 +225,11 @@ def test_the_commands_memory_expires_though_it_stays_in_use(open_site, monkeypat
     assert [each.sent for each in memory.recorded()] == [None, {"words": "new"}]
 
 
-def test_what_was_stored_without_stamps_expires_too_but_only_by_a_setting(site, zhupi, monkeypatch):
+def test_the_command_sweeps_but_only_by_a_setting(site, zhupi, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(time, "time", lambda now=time.time: now() - 3 * DAY)
         old = site.review(FAULTY)
     new = site.review(FAULTY)
-    with site.store.writing() as connection:
-        connection.execute(blobs.delete().where(is_stamp()))
     assert "not set" in zhupi("vault", "sweep")[1] and is_there(site, old)
     monkeypatch.setenv("ZHUPI_RETENTION", "2 days")
     assert "Deleted: 1." in zhupi("vault", "sweep")[1] and is_there(site, new) and not is_there(site, old)
@@ -352,19 +350,23 @@ def test_a_backup_is_of_one_moment(site, tmp_path, monkeypatch, open_site):
     assert rows(open_site(database_url=url).store) == before and not is_there(site, review)
 
 
-def test_a_backup_of_the_first_schema_is_brought_up_to_date(site, tmp_path, open_site):
-    review = site.review(FAULTY)
-    old, new = (Settings(database_url=f"sqlite:///{tmp_path / each}") for each in ("old.db", "new.db"))
-    with closing(backups.Database(old)) as database, database.writing() as first, site.store.reading() as present:
-        command.upgrade(backups._migrations(first), "0001")
-        for table in backups._tables(first):
-            for row in present.execute(select(table)):
-                first.execute(table.insert(), row._asdict())
-        keys = keys_in_use(first)
-    heading = backups.back_up(old, tmp_path / "b")
-    assert (heading.revision, heading.keys) == ("0001", keys) and backups.restore(new, tmp_path / "b") == heading
-    restored = open_site(database_url=new.database_url).call("GET", f"/{review}").json
-    assert restored == site.call("GET", f"/{review}").json | {"trace": None}
+def test_a_backup_of_an_older_schema_is_brought_up_to_date(site, tmp_path, monkeypatch):
+    site.review(FAULTY)
+    heading, real = backups.back_up(site.settings, tmp_path / "b"), backups._migrations
+    folder = shutil.copytree(Path(backups.__file__).with_name("migrations"), tmp_path / "migrations")
+    (folder / "versions/later.py").write_text(
+        f"from alembic import op\nrevision, down_revision = 'later', '{heading.revision}'\n"
+        "def upgrade(): op.execute('UPDATE reviews SET attempt = 77')"
+    )
+
+    def later(*connection):
+        (options := real(*connection)).set_main_option("script_location", str(folder))
+        return options
+
+    monkeypatch.setattr(backups, "_migrations", later)
+    assert backups.restore(Settings(database_url=f"sqlite:///{tmp_path / 'new.db'}"), tmp_path / "b") == heading
+    with closing(sqlite3.connect(tmp_path / "new.db")) as database:
+        assert database.execute("SELECT attempt FROM reviews").fetchall() == [(77,)]
 
 
 def test_a_backup_replaces_only_a_backup(site, tmp_path):

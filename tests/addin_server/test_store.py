@@ -1,11 +1,13 @@
 import os
+import re
 import threading
 import zlib
+from hashlib import sha256
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import func, select, text, update
+from sqlalchemy import event, func, select, text, update
 
 from addin_server.home import home
 from addin_server.jobs import queue, reviewing, worker
@@ -13,8 +15,10 @@ from addin_server.jobs.queue import JobLostError, release_all, take
 from addin_server.jobs.worker import work_on
 from addin_server.settings import Settings
 from addin_server.store import tables
+from addin_server.store.identity import holder_of
 from addin_server.store.store import Store
 from docx_ops import ZhupiError
+from review.llm.memory import Call
 
 CONTRACT = b"1. Payment. Quillfeather shall pay within thirty (45) days."
 pytestmark = pytest.mark.usefixtures("each_database")
@@ -37,7 +41,44 @@ def test_nothing_of_a_contract_is_readable_on_disk(site):
             connection.scalar(select(func.count()).select_from(each))
             for each in (tables.blobs, tables.findings, tables.events)
         ]
-    assert left == [2, 0, 0]  # the head of the audit log, and the catalogue's empty mark
+    assert left == [2, 0, 0]  # the head of the audit log, and the key of digests
+
+
+def test_no_guess_can_be_tested_without_the_key(site):
+    """Two organisations that store the same things have no digest in common, and none that the API shows."""
+    stored = []
+    for firm in ("one", "other"):
+        token = site.token_for("ana", firm)
+        review = site.review(CONTRACT, "a.txt", token=token)
+        ids = [each["id"] for each in site.call("GET", f"/{review}", token=token).json["result"]["findings"]]
+        assert site.call("PATCH", f"/{review}/decisions", token=token, json={ids[0]: {"action": "apply"}}).json
+        with site.store.reading() as connection:
+            user = holder_of(connection, token).user
+        site.store.memory(user, review).remember({"c0ffee" * 4: "said"})
+        site.store.memory(user, review).record(Call("read", "read", "m", "host", {"words": "thirty"}))
+        with site.store.reading() as connection:
+            theirs = [each for each in tables.metadata.sorted_tables if "organisation" in each.c]
+            rows = [connection.execute(select(e).filter_by(organisation=user.organisation)).all() for e in theirs]
+        stored.append(set(re.findall("[0-9a-f]{12,}", repr([[tuple(map(str, e)) for e in some] for some in rows]))))
+        assert not stored[-1] & {*ids, sha256(user.id.encode() + CONTRACT).hexdigest()}
+    assert not {each for each in stored[0] & stored[1] if not each.isdigit()} - set(site.store.vault.keys.held)
+
+
+def test_a_reviews_life_reads_no_more_than_its_own_rows(site):
+    if not site.store.is_a_file:
+        pytest.skip("PostgreSQL plans by the size of its tables")
+    asked = {}
+    event.listen(site.store._engine, "before_cursor_execute", lambda *told: asked.update({told[2]: told[3]}))
+    review = site.review(CONTRACT, "a.txt", document="one")
+    site.call("GET", "?document=one"), site.call("POST", "/search", json={"words": "a.txt"})
+    site.call("DELETE", f"/{review}?copies=true")
+    with site.store.reading() as connection:
+        queries = [each for each in asked.items() if "WHERE" in each[0]]
+        plans = [
+            e[-1] for sql, values in queries for e in connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", values)
+        ]
+    steps = [each for each in plans if re.match(r"\w+ (blobs|reviews|findings|events|traces)\b", each)]
+    assert steps and not [each for each in steps if re.search(r"^SCAN|\((owner|organisation|batch)=\?\)", each)]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")

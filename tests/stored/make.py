@@ -29,6 +29,7 @@ Article 2 A lantern must not be hung from a goose.
 """
 CASE = {"id": "lantern-1", "title": "Quillfeather v Marlowe", "holding": "A keeper who lets a wick smoke is at fault."}
 DAY = "2030-01-01"
+CACHED = {"a question's key": "A model's answer."}
 
 
 def only(value, *names):
@@ -51,6 +52,9 @@ def fill(home, site):
     zhupi("release", "promote", "first")
     zhupi("release", "create", "second", "--model", "stronger")
     zhupi("release", "try", "second", "--share", "0", "--user", "colleague")
+    with site.store.reading() as connection:
+        owner = holder_of(connection, tokens["owner"]).user
+    site.store.memory(owner, ids["review"]).remember(CACHED)
     ids["queued"] = submit(client, contract(), "Later.docx", selection=json.dumps(SELECTION), document="garden")
     (home / "keys/vault.key").write_text(f"{TEST_KEY}\n{OLD_TEST_KEY}\n")
     zhupi("vault", "rotate")
@@ -126,7 +130,7 @@ def record(home, site, tokens, ids):
             mode="json", include=set(tomllib.loads((home / "settings.toml").read_text("utf-8")))
         ),
         "specialists": [each.model_dump(mode="json") for each in own_specialists(site.settings)],
-        "cached": memory.recall([e.removeprefix("answer/") for e in site.blob_names() if e.startswith("answer/")]),
+        "cached": memory.recall(CACHED),
         "commands": [{"arguments": each, "gave": only(zhupi(*each), *names)} for each, names in commands.items()],
         "exports": exports,
         "answers": list(answers(site, tokens, ids, (home / "playbook.yaml").read_text(encoding="utf-8"))),

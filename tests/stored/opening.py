@@ -6,14 +6,12 @@ from contextlib import redirect_stdout
 from types import SimpleNamespace
 
 import httpx
-from sqlalchemy import select
 
 from addin_server.cli import application
 from addin_server.jobs.queue import take
 from addin_server.jobs.worker import work_on
 from addin_server.settings import load_settings
 from addin_server.store.store import Store
-from addin_server.store.tables import blobs
 from addin_server.web.app import create_app
 
 
@@ -35,10 +33,6 @@ class Opened:
     def work(self):
         while job := take(self.store) or take(self.store, of_a_batch=True):
             work_on(job, self.settings)
-
-    def blob_names(self):
-        with self.store.reading() as connection:
-            return set(connection.scalars(select(blobs.c.name)))
 
     def close(self):
         self.store.close()
