@@ -1,5 +1,6 @@
 """The operator's commands: users, tokens, organisations and the audit log."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
@@ -9,7 +10,7 @@ import typer
 from sqlalchemy import Connection, select
 
 from addin_server.commands.each_file import print_json
-from addin_server.commands.terminal import show
+from addin_server.commands.terminal import show, show_aside
 from addin_server.settings import load_settings
 from addin_server.store.audit import OPERATOR, Audit
 from addin_server.store.identity import (
@@ -21,7 +22,7 @@ from addin_server.store.identity import (
     tidy,
     user_named,
 )
-from addin_server.store.people import Limits, People, UserChanges
+from addin_server.store.people import Limits, People, UserChanges, UserObject
 from addin_server.store.sessions import identity_of
 from addin_server.store.store import Store
 from addin_server.store.tables import organisations, users
@@ -32,7 +33,8 @@ user = typer.Typer(help="Users, their roles and their limits.", no_args_is_help=
 organisation = typer.Typer(help="Organisations, which share nothing, and their limits.", no_args_is_help=True)
 audit = typer.Typer(help="Export and verify the record of who did what.", no_args_is_help=True)
 
-_NO_LIMIT = "default"
+_NO_LIMIT, _UNLIMITED = "default", "no limits but those of the settings"
+_EMPTY = "The database has no users. `zhupi token create` makes one; or check ZHUPI_HOME and ZHUPI_DATABASE_URL."
 
 
 class Role(StrEnum):
@@ -52,6 +54,7 @@ def create(user: str, role: RoleOption = None, within: Within = DEFAULT_ORGANISA
     """Print a new token, which cannot be shown again. A new user or organisation is made with it."""
     store = Store(load_settings())
     with store.writing() as connection:
+        is_new = tidy(within) != DEFAULT_ORGANISATION and organisation_named(connection, within) is None
         holder = user_named(connection, user, within)
         changes = UserChanges.model_validate({"role": role.value} if role else {})
         shown = People(connection, holder.organisation).change(holder, changes)
@@ -59,6 +62,8 @@ def create(user: str, role: RoleOption = None, within: Within = DEFAULT_ORGANISA
             raise ZhupiError(f"“{user}” is disabled. `zhupi user set --enable` lets them in again.")
         made = create_token(connection, holder)
         Audit(connection, store.vault, holder).record("create_token", holder.id, detail=shown.role, actor=OPERATOR)
+    if is_new:
+        show_aside(f"Made the organisation “{tidy(within)}”, which shares nothing with any other.")
     print(made)
 
 
@@ -77,15 +82,14 @@ def revoke(
 
 @user.command("list")
 def list_users(within: Within = DEFAULT_ORGANISATION, as_json: Annotated[bool, typer.Option("--json")] = False) -> None:
-    """Each user's role, tokens, and use of the model this month."""
+    """Each user's role, limits, tokens, and use of the model this month."""
     with _opened(within, write=False) as (people, _):
         for each in people.listed():
             if as_json:
                 print_json(each.model_dump(mode="json"))
                 continue
-            budget, held = "" if each.tokens is None else f" of {each.tokens:,}", [e.id for e in each.api_tokens]
-            role = each.role if each.is_active else "disabled"
-            show(f"{each.name}: {role}; model tokens: {each.spent:,}{budget}; API tokens: {', '.join(held) or 'none'}")
+            held = ", ".join(f"{one.id} ({one.created:%Y-%m-%d})" for one in each.api_tokens)
+            show(f"{_standing(each)}; model tokens this month: {each.spent:,}; API tokens: {held or 'none'}")
 
 
 @user.command("set")
@@ -103,7 +107,7 @@ def set_user(
     with _opened(within) as (people, log):
         changed = people.change(people.find(name), changes)
         log.record("change_user", changed.id, detail=changes.model_dump_json(exclude_unset=True), actor=OPERATOR)
-    show(f"{changed.name}: {changed.role if changed.is_active else 'disabled'}.")
+    show(f"{_standing(changed)}.")
 
 
 @user.command()
@@ -139,8 +143,7 @@ def list_organisations() -> None:
     """Each with its limits."""
     with Store(load_settings()).reading() as connection:
         for each in connection.execute(select(organisations).order_by(organisations.c.name)):
-            requests, tokens = (_NO_LIMIT if limit is None else limit for limit in (each.requests, each.tokens))
-            show(f"{each.name}: requests a minute: {requests}; model tokens a month: {tokens}")
+            show(f"{each.name}: {_limited(each.requests, each.tokens) or _UNLIMITED}")
 
 
 @organisation.command("set")
@@ -148,8 +151,9 @@ def set_organisation(name: str, requests: Requests = None, tokens: Tokens = None
     """Change the limits that all of its users share."""
     limits = Limits.model_validate(_limits(requests, tokens))
     with _opened(name) as (people, log):
-        people.limit(limits)
-        log.record("limit_organisation", detail=limits.model_dump_json(exclude_unset=True), actor=OPERATOR)
+        now = people.limit(limits)
+        log.record("change_organisation", detail=limits.model_dump_json(exclude_unset=True), actor=OPERATOR)
+    show(f"{tidy(name)}: {_limited(now.requests, now.tokens) or _UNLIMITED}.")
 
 
 @audit.command()
@@ -169,12 +173,22 @@ def verify(within: Within = DEFAULT_ORGANISATION) -> None:
     raise typer.Exit(bool(found.problem))
 
 
+def _standing(user: UserObject) -> str:
+    limits = _limited(user.requests, user.tokens)
+    return f"{user.name}: {user.role if user.is_active else 'disabled'}" + f", with {limits}" * bool(limits)
+
+
+def _limited(requests: int | None, tokens: int | None) -> str:
+    limits = {"requests a minute": requests, "model tokens a month": tokens}
+    return " and ".join(f"at most {most:,} {what}" for what, most in limits.items() if most is not None)
+
+
 def _limits(requests: str | None, tokens: str | None) -> dict[str, object]:
     given = dict[str, object]()
     for name, written, least, most in (("requests", requests, 1, 10**9), ("tokens", tokens, 0, 10**15)):
         if written is None:
             continue
-        digits = written.strip().replace(",", "").replace("_", "")
+        digits = re.sub(r"(?<=\d)[kK]$", "000", written.strip().replace(",", "").replace("_", ""))
         if digits != _NO_LIMIT and not (digits.isdecimal() and len(digits) < 20 and least <= int(digits) <= most):
             raise ZhupiError(f"--{name} takes a whole number from {least} to {most:,}, or “{_NO_LIMIT}”.")
         given[name] = None if digits == _NO_LIMIT else int(digits)
@@ -194,5 +208,6 @@ def operator_in(connection: Connection, name: str, *, write: bool) -> Owner:
     if write and tidy(name) == DEFAULT_ORGANISATION:
         return user_named(connection, LOCAL_USER)
     if (found := organisation_named(connection, name)) is None:
-        raise ZhupiError(f"There is no organisation “{name}”. `zhupi token create` makes one with its first user.")
+        advice = "`zhupi organisation list` names them." if connection.scalar(select(organisations.c.id)) else _EMPTY
+        raise ZhupiError(f"There is no organisation “{name}”. {advice}")
     return Owner(found, connection.scalars(select(users.c.id).filter_by(organisation=found).limit(1)).one())

@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from difflib import get_close_matches
 from itertools import chain
 from pathlib import Path
 from typing import Annotated
@@ -11,7 +12,7 @@ import typer
 
 from addin_server.commands.terminal import show, show_aside
 from addin_server.home import home
-from addin_server.settings import load_settings
+from addin_server.settings import Settings, load_settings
 from docx_ops import ZhupiError, save
 
 addin = typer.Typer(help="Put the add-in into Word, or take it out.", no_args_is_help=True)
@@ -34,25 +35,31 @@ def serve(
     from addin_server.install.certificates import server_identity
     from addin_server.install.desktop import run_in_the_background
     from addin_server.install.manifest import link
+    from addin_server.store.database import database_name
     from addin_server.web.serving import listen, prepare, run
 
     if at_login:  # the home
         os.environ["ZHUPI_HOME"] = str(at_login)
         run_in_the_background()
     settings = load_settings()
+    warn_of_misspelt_variables()
     settings.host, settings.port = host or settings.host, settings.port if port is None else port
     sockets = listen(settings)
     settings.port = sockets[0].getsockname()[1]
     prepare(settings)
-    identity = None if http else server_identity(settings)
-    show(f"Zhupi is running, with its data in {home()}. Ctrl+C stops it.")
+    identity, scheme = (None, "http") if http else (server_identity(settings), "https")
+    data = f"the database {database_name(settings)}" if settings.database_url else home()
+    show(f"Zhupi is running, with its data in {data}. Ctrl+C stops it.")
+    if settings.broker_url or not settings.workers:
+        show("It has no workers of its own, so reviews wait for: zhupi worker")
     if endpoint := settings.endpoint:
         show(f"Reviews send clauses to {endpoint.host} ({endpoint.model}).")
     if settings.model_problem:
         show_aside(settings.model_problem, "yellow")
     if not at_login:
-        show(f"In a browser: {link(settings, 'http' if http else 'https')}", "bold")
+        show(f"In a browser: {link(settings, scheme)}", "bold")
     if not settings.is_personal:
+        show(f"It listens for {scheme.upper()} on {settings.host}, port {settings.port}.")
         show("Each user needs a token: zhupi token create USER")
         if not settings.public_url and (http or not settings.certificate):
             show_aside("Others need HTTPS: set certificate and private_key, or public_url behind a proxy.", "yellow")
@@ -69,6 +76,7 @@ def worker(
     from addin_server.store.store import Store
 
     settings = load_settings()
+    warn_of_misspelt_variables()
     settings.workers = workers or settings.workers or 1
     if settings.broker_url:
         from addin_server.jobs.broker import run_workers
@@ -152,12 +160,22 @@ def doctor(model: Annotated[bool, typer.Option("--model", help="Try only the lan
     from addin_server.install.doctor import examine
     from addin_server.install.model_doctor import examine_model
 
+    warn_of_misspelt_variables()
     said = dict[str, str]()
     for level, text in chain(() if model else examine(), examine_model()):
         if text not in said:  # bad settings fail both
             show(f"{_MARKS[level][0]} {text}", _MARKS[level][1])
         said[text] = level
     raise typer.Exit("problem" in said.values())
+
+
+def warn_of_misspelt_variables() -> None:
+    """Only those near a setting's name, since others may be another program's. `model_problem` has the model's."""
+    names = {"HOME", *map(str.upper, Settings.model_fields)}
+    given = {each.removeprefix("ZHUPI_") for each in map(str.upper, os.environ) if each.startswith("ZHUPI_")}
+    for each in sorted(given - names):
+        if not each.startswith("LLM_") and (meant := get_close_matches(each, names, 1, 0.75)):
+            show_aside(f"ZHUPI_{each} is no setting, and is ignored. Did you mean ZHUPI_{meant[0]}?", "yellow")
 
 
 def _agrees(given: bool | None, question: str) -> bool:

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from addin_server.commands.each_file import print_json
+from addin_server.commands.server import warn_of_misspelt_variables
 from addin_server.commands.terminal import bar, show, show_rows
 from addin_server.settings import load_settings
 
@@ -35,7 +36,7 @@ def status(as_json: Annotated[bool, typer.Option("--json", help="A line for each
     )
     if "old" in roles or not uses[0].is_current:
         show("Not all is under the newest key. Run: zhupi vault rotate", "yellow")
-    show(f"Retention: {settings.retention or 'for ever'}.")
+    show(f"Database: {store.name}. Keys: {store.vault.keys.source}. Retention: {settings.retention or 'for ever'}.")
 
 
 @app.command()
@@ -55,6 +56,9 @@ def rotate() -> None:
     settings = load_settings()
     with closing(Store(settings)) as store, bar("Encrypting") as told:
         done, keys = rotation.rotate(store, settings, lambda moved, total: told(moved, total, "")), store.vault.keys
+    if not done.moved and not done.retired:
+        show(f"Nothing was encrypted again: all is under the first key, {done.key}. A new one must be first.", "yellow")
+        return
     show(f"Everything is under the key {done.key}. Items encrypted again: {done.moved:,}.", "green")
     if done.retired:
         show(f"Back up {keys.file} now. Old keys are in {keys.retired_file}: delete it once no backup needs them.")
@@ -78,16 +82,19 @@ def backup(file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
     """Write all that is stored to one file, while the server runs. The vault's key is not in it."""
     from addin_server.store.backups import back_up
 
+    warn_of_misspelt_variables()
     heading = back_up(load_settings(), file.expanduser())
     show(f"Saved: {file}. Reviews: {heading.rows['reviews']:,}.", "green")
     if heading.keys:
-        show(f"It opens only with the key {' and '.join(heading.keys)}. Keep a copy of that in another place.")
+        ids = " and ".join(heading.keys)
+        show(f"It opens only with the vault's key (id {ids}). Keep a copy of vault.key or ZHUPI_VAULT_KEYS elsewhere.")
 
 
 def restore(file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
     """Load a backup into an empty database, of any kind."""
     from addin_server.store import backups
 
+    warn_of_misspelt_variables()
     heading = backups.restore(load_settings(), file.expanduser())
     made = datetime.fromtimestamp(heading.made).astimezone()
     show(f"Restored as it was at {made:%Y-%m-%d %H:%M %Z}. Reviews: {heading.rows['reviews']:,}.", "green")

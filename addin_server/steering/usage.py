@@ -114,12 +114,12 @@ class _Tally:
         self._amounts = defaultdict[tuple[Kind, Name], Counter[str]](Counter)
         self._times, self._users = defaultdict[tuple[Kind, str], list[float]](list), set[str]()
 
-    def count(self, rows: Iterable[Row[Any]]) -> None:
+    def count(self, rows: Iterable[Sequence[Any]]) -> None:
         """Rows are unpacked, which is many times faster than naming their columns."""
         for _, _, kind, name, label, amount in rows:
             self._amounts[kind, name][label] += amount
 
-    def time(self, rows: Iterable[Row[Any]]) -> None:
+    def time(self, rows: Iterable[Sequence[Any]]) -> None:
         for _, _, kind, owner, outcome, seconds, first_seconds in rows:
             self._users.add(owner)
             if outcome in ("done", "abstained"):

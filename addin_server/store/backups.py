@@ -8,7 +8,7 @@ import json
 import os
 import time
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -54,9 +54,9 @@ def back_up(settings: Settings, file: Path) -> Heading:
     try:
         if file.exists() and not _is_backup(file):
             raise ZhupiError(f"{file} is there already, and is no backup. Choose another name.")
-        with closing(Database(settings)) as database, database.reading() as connection:
+        with _opened(settings) as database, database.reading() as connection:
             tables = _tables(connection)
-            heading, digest = _heading_for(connection, tables), sha256()
+            heading, digest = _heading_for(connection, tables, database.name), sha256()
             file.parent.mkdir(parents=True, exist_ok=True)
             with open(draft, "xb", opener=partial(os.open, mode=0o600)) as out:
                 for piece in _pieces(connection, heading, tables):
@@ -82,8 +82,8 @@ def restore(settings: Settings, file: Path) -> Heading:
         with file.open("rb") as source:
             heading = _verified(source, file)
             Keys(settings).require(heading.keys)
-            with closing(Database(settings)) as database, database.writing() as connection:
-                _clear(connection)
+            with _opened(settings) as database, database.writing() as connection:
+                _clear(connection, database.name)
                 command.upgrade(_migrations(connection), heading.revision)
                 _load(connection, source)
                 command.upgrade(_migrations(connection), "head")
@@ -92,6 +92,13 @@ def restore(settings: Settings, file: Path) -> Heading:
     except StatementError as error:  # its message may hold a row
         raise ZhupiError(f"The database refused it: {type(error.orig).__name__}. Nothing was changed.") from error
     return heading
+
+
+@contextmanager
+def _opened(settings: Settings) -> Iterator[Database]:
+    with closing(Database(settings)) as database:
+        database.require_open()
+        yield database
 
 
 def _is_backup(file: Path) -> bool:
@@ -116,12 +123,12 @@ def _tables(connection: Connection) -> list[Table]:
     return found.sorted_tables
 
 
-def _heading_for(connection: Connection, tables: list[Table]) -> Heading:
+def _heading_for(connection: Connection, tables: list[Table], name: str) -> Heading:
     if not inspect(connection).has_table(_VERSIONS):
-        raise ZhupiError("There is nothing to back up. Check ZHUPI_HOME and ZHUPI_DATABASE_URL.")
+        raise ZhupiError(f"There is nothing to back up in {name}. Check ZHUPI_HOME and ZHUPI_DATABASE_URL.")
     revision = connection.exec_driver_sql(f"SELECT version_num FROM {_VERSIONS}").scalar_one()
     if not _is_known(revision):
-        raise ZhupiError(f"The database {_NEWER}")
+        raise ZhupiError(f"The database {name} {_NEWER}")
     rows = {each.name: connection.execute(select(func.count()).select_from(each)).scalar_one() for each in tables}
     return Heading(format=FORMAT, revision=revision, made=time.time(), keys=keys_in_use(connection), rows=rows)
 
@@ -158,12 +165,13 @@ def _verified(source: BinaryIO, file: Path) -> Heading:
     raise ZhupiError(f"{file} {_NEWER}")
 
 
-def _clear(connection: Connection) -> None:
+def _clear(connection: Connection, name: str) -> None:
     """Tables without rows, such as `zhupi doctor` leaves, make way for those of the backup's time."""
     tables = _tables(connection)
-    if used := [each.name for each in tables if connection.execute(select(1).select_from(each).limit(1)).first()]:
+    if any(connection.execute(select(1).select_from(each).limit(1)).first() for each in tables):
         raise ZhupiError(
-            f"The database is not empty: it has {', '.join(used)}. Restore into a new one, before a server has used it."
+            f"The database {name} is not empty, and nothing was changed. Stop Zhupi, name a new database in "
+            "database_url or move the home's data folder aside, and restore before you start it again."
         )
     for table in reversed(tables):
         table.drop(connection)

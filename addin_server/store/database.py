@@ -44,7 +44,7 @@ _BEGINNINGS = {
 
 class Database:
     def __init__(self, settings: Settings) -> None:
-        self.url = _url(settings)
+        self.url, self.name = _url(settings), database_name(settings)
         self.is_a_file = self.url.drivername == "sqlite"
         if self.is_a_file:
             self._engine = create_engine(
@@ -82,8 +82,18 @@ class Database:
                     self._upgrade(connection)
                 connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")  # is it writable?
         except DatabaseError as error:
-            reason = str(error.orig).partition("\n")[0]
-            raise ZhupiError(f"The database {self.url.database} cannot be opened: {reason}.") from error
+            raise self._unopened(error) from error
+
+    def require_open(self) -> None:
+        """Changes nothing."""
+        try:
+            with self.reading() as connection:
+                inspect(connection).get_table_names()
+        except DatabaseError as error:
+            raise self._unopened(error) from error
+
+    def _unopened(self, error: DatabaseError) -> ZhupiError:
+        return ZhupiError(f"The database {self.name} cannot be opened: {reason_for(error)}.")
 
     def _upgrade(self, connection: Connection) -> None:
         from alembic import command, config, util  # slow to import, and seldom needed
@@ -93,7 +103,7 @@ class Database:
         try:
             command.upgrade(options, "head")
         except util.CommandError as error:
-            raise ZhupiError(f"{self.url.database} was written by a newer Zhupi. Upgrade this one.") from error
+            raise ZhupiError(f"The database {self.name} was written by a newer Zhupi. Upgrade this one.") from error
 
     def close(self) -> None:
         self._engine.dispose()
@@ -110,6 +120,20 @@ def is_an_outage(error: BaseException) -> bool:
     """The database is away or busy, which is no fault of the request or the job."""
     is_cut_off = isinstance(error, DBAPIError) and error.connection_invalidated
     return is_cut_off or isinstance(error, OperationalError | PoolTimeoutError)
+
+
+def reason_for(error: BaseException) -> str:
+    """Only for an outage, or a database that does not open: the message of any other error may hold a row."""
+    first = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
+    return " ".join(first.removeprefix("connection failed: ").split()).rstrip(".")
+
+
+def database_name(settings: Settings) -> str:
+    """Without the password."""
+    url = _url(settings)
+    if url.drivername == "sqlite":
+        return str(Path(url.database or "").absolute())
+    return f"“{url.database or url.username}” at {url.host or 'localhost'}"
 
 
 def _url(settings: Settings) -> URL:

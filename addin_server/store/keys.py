@@ -14,7 +14,8 @@ from docx_ops import ZhupiError, save
 from docx_ops.convert.encoding import decode
 
 _KEY_BYTES = 32
-_RESTORE = "Restore it from your backup, or set ZHUPI_VAULT_KEYS: what is stored cannot be read without it."
+_KEY = f"[0-9a-fA-F]{{{2 * _KEY_BYTES}}}"
+_RESTORE = "Put your copy of it in that file, or in ZHUPI_VAULT_KEYS: what is stored cannot be read without it."
 
 
 class VaultError(ZhupiError):
@@ -32,7 +33,10 @@ class Keys:
         self.is_set, self._set = bool(settings.vault_keys), settings.vault_keys
         self._is_at_home = not settings.vault_key
         self.file = settings.vault_key.expanduser() if settings.vault_key else home() / "keys" / "vault.key"
+        if re.match(_KEY, str(settings.vault_key)):  # or a file of that name would be made, with another key in it
+            raise VaultError("Setting “vault_key” names a file. The key itself goes in vault_keys (ZHUPI_VAULT_KEYS).")
         self.retired_file = self.file.with_name(f"{self.file.name}.retired")
+        self.source = "ZHUPI_VAULT_KEYS (vault_keys)" if self.is_set else str(self.file)
         self.held = self._read()
 
     def require(self, ids: Iterable[str]) -> None:
@@ -52,8 +56,10 @@ class Keys:
             )
         if not self.held:
             raise VaultError(f"The vault's key {self.file} is missing. {_RESTORE}")
-        source = "The setting vault_keys" if self.is_set else self.file
-        raise VaultError(f"{source} is not the key of this data, which needs the key {key}. {_RESTORE}")
+        raise VaultError(
+            f"{self.source} is not the key of this data, which needs the key with the id {key}. "
+            "Add your copy of that one to it: what is stored cannot be read without it."
+        )
 
     def add(self) -> None:
         """A new one, at the top of the file."""
@@ -76,7 +82,7 @@ class Keys:
 
 def _parsed(text: str, problem: str) -> dict[str, bytes]:
     written = re.findall(r"[^\s,;，；\"'\[\]]+", text)
-    if not all(re.fullmatch(f"[0-9a-fA-F]{{{2 * _KEY_BYTES}}}", each) for each in written):
+    if not all(re.fullmatch(_KEY, each) for each in written):
         raise VaultError(problem)
     return {sha256(b"zhupi key id" + key).hexdigest()[:16]: key for key in map(bytes.fromhex, written)}
 

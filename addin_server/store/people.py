@@ -74,7 +74,8 @@ class People:
         """By id or by name."""
         query = select(users.c.id).where(self._ours, (users.c.name == tidy(user)) | (users.c.id == user))
         if (found := self._connection.scalar(query.order_by(users.c.id != user))) is None:
-            raise NotFoundError("There is no such user in this organisation.")
+            within = self._connection.scalar(select(organisations.c.name).filter_by(id=self._organisation))
+            raise NotFoundError(f"There is no such user in the organisation “{within}”.")
         return Owner(self._organisation, found)
 
     def change(self, user: Owner, changes: UserChanges, *, by: Owner | None = None) -> UserObject:
@@ -107,9 +108,12 @@ class People:
         found: str | None = self._connection.scalar(select(users.c.identity).where(self._ours, users.c.id == user.id))
         return found
 
-    def limit(self, limits: Limits) -> None:
+    def limit(self, limits: Limits) -> Limits:
+        """Gives them as they are now."""
         if given := limits.model_dump(exclude_unset=True):
             self._connection.execute(update(organisations).filter_by(id=self._organisation).values(given))
+        query = select(organisations.c.requests, organisations.c.tokens).filter_by(id=self._organisation)
+        return Limits(**self._connection.execute(query).one()._asdict())
 
     def revoke(self, user: Owner, token: str | None = None) -> int:
         """One by its id, or all."""

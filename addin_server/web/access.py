@@ -12,6 +12,7 @@ from addin_server.settings import LOOPBACK_NAMES, Settings
 from addin_server.store.identity import LOCAL_USER, Holder, holder_of, local_secret, user_named
 from addin_server.store.store import Store
 
+_UNKNOWN = "The token is unknown, revoked or expired, or its user is disabled."
 _POLICY = (
     "default-src 'none'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'"
 )
@@ -65,8 +66,8 @@ class Access:
             with self._store.reading() as connection:
                 if holder := holder_of(connection, token):
                     return holder
-        hint = "Send a token as “Authorization: Bearer”. `zhupi token create USER` makes one."
-        raise Unauthorized(hint, www_authenticate=WWWAuthenticate("bearer"))
+        fault = _UNKNOWN if token else "Send a token as “Authorization: Bearer”."
+        raise Unauthorized(f"{fault} `zhupi token create USER` makes one.", www_authenticate=WWWAuthenticate("bearer"))
 
     def protect(self, response: Response) -> Response:
         scripts, framers = "'self'", "'none'"

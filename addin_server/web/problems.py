@@ -1,10 +1,12 @@
 """Whatever went wrong, as an answer."""
 
+import sys
+
 from flask import Response
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from addin_server.jobs.worker import report
-from addin_server.store.database import is_an_outage
+from addin_server.store.database import is_an_outage, reason_for
 from addin_server.store.errors import ConflictError, NotFoundError, TooManyError
 from addin_server.store.vault import VaultError
 from addin_server.web.caller import in_their_language
@@ -30,9 +32,10 @@ def problem(error: Exception) -> Response:
     if isinstance(error, ZhupiError):
         mistakes = mistakes_of(error) if isinstance(error, PlaybookError) else ()
         return _answer(_STATUS.get(type(error), 422), str(error), error.code, mistakes)
-    report(error)
     if is_an_outage(error):
+        print(f"The database does not answer: {reason_for(error)}.", file=sys.stderr, flush=True)
         return _answer(503, "The database does not answer. Try again in a moment.")
+    report(error)
     return _answer(500, f"Zhupi failed ({type(error).__name__}). Please report it.")
 
 

@@ -71,7 +71,7 @@ def test_requests_past_the_rate_wait(site, zhupi, monkeypatch, limit, colleague)
     now = [1000.0]
     monkeypatch.setattr(gate, "time", type("Clock", (), {"monotonic": lambda: now[0]}))
     ana, bo, other = site.token_for("ana"), site.token_for("bo"), site.token_for("ana", "another firm")
-    zhupi(*limit, "--requests", "3")
+    assert "at most 3 requests a minute" in zhupi(*limit, "--requests", "3")[1]
     answers = [site.call("GET", "", token=each) for each in (ana, ana, ana, ana, bo, other)]
     assert [each.status_code for each in answers] == [200, 200, 200, 429, colleague, 200]
     now[0] += int(answers[3].headers["Retry-After"])

@@ -277,12 +277,28 @@ def test_keys_from_the_setting_are_handed_out_before_they_are_used(open_site, zh
     with monkeypatch.context() as patch:
         patch.setenv("ZHUPI_VAULT_KEYS", f"{NEW}, {OLD}\n")
         assert "zhupi vault rotate" in zhupi("vault", "status")[1] and zhupi("vault", "rotate")[0] == 0
+        assert "must be first" in zhupi("vault", "rotate")[1]
     assert is_there(ready, review) and "needs the key" in lagging.submit(FAULTY).json["error"]
     monkeypatch.setenv("ZHUPI_VAULT_KEYS", NEW)
     assert is_there(open_site(), review)
     monkeypatch.setenv("ZHUPI_VAULT_KEYS", NEW[1:])
     errors = zhupi("vault", "status")[2]
     assert "64 hexadecimal" in errors and NEW[1:] not in errors
+
+
+@pytest.mark.parametrize(
+    ("variable", "value", "said"),
+    [
+        ("VAULT_KEY", NEW, "goes in vault_keys"),
+        ("DATABASE_URL", "sqlite:///no/such/folder.db", "folder.db cannot be opened: unable to open"),
+        ("DATABSE_URL", "sqlite:///other.db", "Did you mean ZHUPI_DATABASE_URL?"),
+    ],
+)
+def test_a_slip_in_a_variable_is_named(site, zhupi, monkeypatch, variable, value, said):
+    assert zhupi("backup", "b")[0] == 0
+    monkeypatch.setenv(f"ZHUPI_{variable}", value)
+    status, _, errors = zhupi("restore", "b")
+    assert status == 2 and said in errors and NEW not in errors and not Path(NEW).exists()
 
 
 def test_a_damaged_blob_keeps_its_key_from_being_retired(site, zhupi):

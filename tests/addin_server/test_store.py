@@ -73,10 +73,8 @@ def test_a_reviews_life_reads_no_more_than_its_own_rows(site):
     site.call("GET", "?document=one"), site.call("POST", "/search", json={"words": "a.txt"})
     site.call("DELETE", f"/{review}?copies=true")
     with site.store.reading() as connection:
-        queries = [each for each in asked.items() if "WHERE" in each[0]]
-        plans = [
-            e[-1] for sql, values in queries for e in connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", values)
-        ]
+        queries = [(f"EXPLAIN QUERY PLAN {sql}", values) for sql, values in asked.items() if "WHERE" in sql]
+        plans = [step[-1] for each in queries for step in connection.exec_driver_sql(*each)]
     steps = [each for each in plans if re.match(r"\w+ (blobs|reviews|findings|events|traces)\b", each)]
     assert steps and not [each for each in steps if re.search(r"^SCAN|\((owner|organisation|batch)=\?\)", each)]
 
