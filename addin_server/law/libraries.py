@@ -5,7 +5,6 @@ import re
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
-from hashlib import sha256
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -85,7 +84,8 @@ def add(store: "Store", user: "Owner", holdings: Holdings, progress: Progress = 
     passed = storing.add(folder(), public, progress) if public.texts or public.cases else []
     with store.writing() as connection:
         for law, text in own.items():
-            _policies(store, connection, user).put(_key(user, law), _key(user, law), Policy(text=text))
+            key = _key(store, connection, user, law)
+            _policies(store, connection, user).put(key, key, Policy(text=text))
     return passed
 
 
@@ -93,9 +93,9 @@ def remove(store: "Store", user: "Owner", ids: Collection[str]) -> None:
     """An organisation's own document goes before a public law of the same id."""
     with store.writing() as connection:
         policies = _policies(store, connection, user)
-        own = {each for each in ids if policies.find(_key(user, each))}
+        own = {each for each in ids if policies.find(_key(store, connection, user, each))}
         for each in own:
-            policies.forget(_key(user, each))
+            policies.forget(_key(store, connection, user, each))
     if public := set(ids) - own:
         storing.remove(folder(), public)
     library_of(store, user)  # so that no copy stays in memory
@@ -121,9 +121,11 @@ def _policies(store: "Store", connection: "Connection", user: "Owner") -> "Drawe
     return Drawer(connection, store.vault, user, "policy", Policy, shared=True)
 
 
-def _key(user: "Owner", law: str) -> str:
+def _key(store: "Store", connection: "Connection", user: "Owner", law: str) -> str:
     """An id is made of a title, which is not to stand in the clear."""
-    return sha256(f"{user.organisation} {law}".encode()).hexdigest()[:32]
+    from addin_server.store.digests import Digests
+
+    return Digests(connection, store.vault, user).of(f"policy/{law}")[:32]
 
 
 def _size(texts: Iterable[Text]) -> int:

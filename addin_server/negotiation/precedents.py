@@ -9,6 +9,7 @@ from typing import Literal
 from unicodedata import normalize
 
 from addin_server.objects import Object, Place
+from addin_server.store.digests import Digests
 from addin_server.store.errors import NotFoundError
 from addin_server.store.identity import Owner
 from addin_server.store.precedents import Precedents
@@ -104,11 +105,14 @@ class Nearest(Object):
 def add(store: Store, user: Owner, document: Document, name: str, *, is_template: bool) -> AddedPrecedent:
     """The same words again change nothing, unless they make a template of a past contract."""
     deal = Deal(document)
+    with store.writing() as connection:
+        salt = Digests(connection, store.vault, user).of("precedents")
+    key = id_of(deal, salt)
     with store.reading() as connection:
-        earlier = Precedents(connection, store.vault, user).entry(id_of(deal, user.organisation))
+        earlier = Precedents(connection, store.vault, user).entry(key)
     if earlier and (earlier.is_template or not is_template):
         return AddedPrecedent(**dict(PrecedentObject.of(earlier)), is_new=False)
-    precedent = precedent_of(deal, name, is_template=is_template, salt=user.organisation)
+    precedent = precedent_of(deal, name, is_template=is_template, salt=salt)
     terms = terms_of(precedent)
     with store.writing() as connection:
         Precedents(connection, store.vault, user).put(precedent, terms)

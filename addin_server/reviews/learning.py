@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
-from hashlib import sha256
 
 from addin_server.objects import Object
 from addin_server.reviews.cards import Item
@@ -50,7 +49,7 @@ def learn(store: Store, owner: Owner, review: str, items: Iterable[Item], deal: 
     with store.reviews(owner, write=True) as kept:
         document = kept.row(review).document
         for finding, lesson in lessons.items():
-            name = sha256(f"{document} {finding}".encode()).hexdigest()[:12]
+            name = kept.digests.of(f"{document} {finding}")[:12]
             kept.lessons.forget(name)
             if lesson:
                 said = {each: getattr(lesson, each) for each in ("action", "title", "quote", "answer")}
