@@ -10,7 +10,7 @@ from review.language.script import LANGUAGES, Language, basic_words
 from review.language.wording import Argument, phrase, say
 from review.law import citation_text
 from review.playbook.judging import Status
-from review.report.passages import Rewording
+from review.report.passages import Rewording, without_proposal
 
 TAGS: dict[Language, str] = {each: basic_words(each).get("tag", each) for each in LANGUAGES}
 # These checks cite no law, and yet they bear on what is agreed and not on how it is written.
@@ -40,6 +40,19 @@ class Point:
     @property
     def is_a_slip(self) -> bool:
         return is_a_slip(self.check, self.citations)
+
+    @property
+    def reason(self) -> str:
+        return self._parted[0]
+
+    @property
+    def proposal(self) -> list[Run]:
+        """Wording that was not sure enough to fit to be a tracked change."""
+        return self._parted[1]
+
+    @property
+    def _parted(self) -> tuple[str, list[Run]]:
+        return (self.why, []) if self.wording else without_proposal(self.why, is_absent=not self.passage)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +91,7 @@ class Report:
         return say(phrase(key if "." in key else f"report.{key}", **arguments), self.language)
 
     def rated(self, severity: Severity) -> list[Run]:
-        return [Run(self.word(f"severity.{severity}"), severity)]
+        return [Run(self.word(f"severity.{severity}").capitalize(), severity)]
 
     def basis(self, point: Point) -> str:
         return "\n".join(

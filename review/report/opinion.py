@@ -33,7 +33,7 @@ def opinion(report: Report) -> Composition:
 
 def _conclusion(report: Report) -> Iterator[Block]:
     counts = {severity: sum(each.severity == severity for each in report.points) for severity in SEVERITIES}
-    fixed = sum(bool(each.wording) for each in report.points)
+    fixed = sum(bool(each.wording or each.proposal) for each in report.points)
     found = tally_of(counts, fixed=fixed) if report.points else phrase("summary.clean")
     yield Prose([Run(report.word("overall"), "strong"), *report.rated(report.risk)])
     yield Prose(sentences((report.stance, found), report.language))
@@ -72,8 +72,8 @@ def _rows(report: Report, point: Point) -> list[tuple[str, Words]]:
         ("risk", report.rated(point.severity)),
         ("clause", point.clause),
         ("text", point.passage),
-        ("why", point.why),
-        ("wording", report.suggestion(point, point.wording)),
+        ("why", point.reason),
+        ("wording", report.suggestion(point, point.wording) or point.proposal),
         ("fallback", report.fallbacks(point)),
         ("basis", report.basis(point)),
     ]
@@ -82,7 +82,7 @@ def _rows(report: Report, point: Point) -> list[tuple[str, Words]]:
 def _checklist(report: Report) -> Iterator[Block]:
     """A rule is titled by its fault, so one that is met is a fault that was looked for and not found."""
     if counts := Counter[str](status for _, status in report.checklist):
-        statuses = ("met", "fallback", "not-met", "not-applicable")
+        statuses = ("met", "fallback", "not-met")
         yield Prose(report.word("checked", **{each.replace("-", "_"): counts[each] for each in statuses}))
     rows = [
         (report.word(f"list_{status}"), _titles(report, status))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
 
 from docx_ops import Edit, Span
 from docx_ops.convert.blocks import Run
@@ -10,12 +10,13 @@ from docx_ops.diff import Change
 from docx_ops.plan import Plan
 from review.contract import Contract
 from review.contract.places import place_of
-from review.language.script import is_chinese
-from review.language.wording import Phrase, phrase
+from review.language.script import LANGUAGES, is_chinese
+from review.language.wording import Phrase, phrase, say
 
 _WHOLE_PARAGRAPH = 130  # characters of Chinese; other languages take three times as many
 _PARTS = ("places.preamble", "places.body", "places.signature")  # which a new paragraph joins, and does not follow
 _TITLE_LINES, _LONGEST_TITLE = 12, 80
+_PROPOSALS = ("playbook.proposal", "bilingual.proposal")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,21 @@ def passage(contract: Contract, span: Span) -> list[Run]:
     (before, after), words = _around(contract, span), contract.document.quote(span)
     is_a_part = len(words) < len(before + after)
     return [Run(before), Run(words, "strong" if is_a_part else "plain"), Run(after)]
+
+
+def without_proposal(comment: str, *, is_absent: bool) -> tuple[str, list[Run]]:
+    """Wording that a comment only proposes, taken out of it to stand where a reader looks for wording."""
+    for language in LANGUAGES:
+        labels = {say(phrase(key, text="\0"), language).partition("“\0")[0] for key in _PROPOSALS}
+        for label in sorted(labels):
+            before, _, rest = comment.partition(f"{label}“")
+            depths = accumulate((each == "“") - (each == "”") for each in rest)
+            if end := next((n for n, depth in enumerate(depths) if depth < 0), None):
+                # Only some languages say whether it is to be added or to replace.
+                opening = [Run(label, "faint")] * (len(labels) > 1 and not is_absent)
+                words = Run(rest[:end], "new" if is_absent else "plain")
+                return f"{before.rstrip()}{rest[end + 1 :]}".strip(), [*opening, words]
+    return comment, []
 
 
 def title_of(contract: Contract) -> str | None:

@@ -9,7 +9,7 @@ from review.contract import Contract
 from review.contract.places import place_of
 from review.language.wording import phrase, say, sentences
 from review.report.content import TAGS
-from review.report.passages import passage, rewordings, title_of
+from review.report.passages import passage, rewordings, title_of, without_proposal
 
 _COLUMNS = {"number": 0.05, "clause": 0.1, "present": 0.25, "wanted": 0.26, "reason": 0.23, "reply": 0.11}
 
@@ -38,12 +38,17 @@ def requests_table(contract: Contract, requests: Iterable[Request]) -> Compositi
         for each in changes:
             clause, wanted = sentences((each.place,), contract.language), each.wanted or word("delete")
             rows.append((each.at, [clause, each.present or nothing, wanted, request.reason]))
-        if request.reason and not changes and request.is_absent:
-            rows.append((last, [word("report.new").capitalize(), nothing, word("report.please_add"), request.reason]))
-        elif request.reason and not changes:
+        if changes or not request.reason:
+            continue
+        reason, proposed = without_proposal(request.reason, is_absent=request.is_absent)
+        if request.is_absent:
+            rows.append(
+                (last, [word("report.new").capitalize(), nothing, proposed or word("report.please_add"), reason])
+            )
+        else:
             clause = sentences((place_of(contract, request.span),), contract.language)
-            wanted = word("confirm" if request.is_a_slip else "report.to_agree")
-            rows.append((request.span, [clause, passage(contract, request.span), wanted, request.reason]))
+            wanted = proposed or word("confirm" if request.is_a_slip else "report.to_agree")
+            rows.append((request.span, [clause, passage(contract, request.span), wanted, reason]))
     rows.sort(key=lambda each: each[0])
     numbered = [[str(number), *cells, ""] for number, (_, cells) in enumerate(rows, 1)]
     table = Table([[*map(word, _COLUMNS)], *numbered], list(_COLUMNS.values()))
