@@ -9,7 +9,7 @@ const [PAUSE_MS, OFFLINE_PAUSE_MS] = [250, 2000];
  * @typedef {{action: "accept" | "counter" | "reject" | "check", name: string, wording: string | null, reply: string,
  *   changes: Rewording[], in_document: boolean}} Answer
  * @typedef {{option?: number, wording?: string, reply?: string, in_document?: boolean}} Choice
- * @typedef {{clause: string, author: string, text: string}} Said
+ * @typedef {{clause: string, author: string, text: string, answers: string | null}} Said
  * @typedef {Place & {id: string, title: string, clause: string, page: number | null, authors: string[], before: string,
  *   after: string, tracked: boolean, hidden: boolean, pieces: {old: string, new: string}[], severity: Severity,
  *   effects: string[], advice: Answer["action"], answer: Answer, options: Answer[], counter_reply: string | null,

@@ -130,7 +130,8 @@ function passage({ pieces }) {
 }
 
 /** @param {Said} said @returns {HTMLElement} */
-export const remark = ({ author, text }) => h("p", { class: "said" }, h("b", {}, `${author} `), text);
+export const remark = ({ author, text, answers }) =>
+  h("p", { class: "said" }, h("b", {}, `${author} `), text, answers && h("small", {}, t("inReplyTo", { answers })));
 
 /** A fault that their changes caused in another clause. @param {Markup["findings"][0]} finding */
 export const faultCard = (finding) =>

@@ -143,10 +143,13 @@ function paragraphElement({ text, label, heading, level, centered, marks }, item
 /** @param {Paragraph[]} paragraphs @param {HTMLElement[]} elements @returns {DocumentFragment} with tables rebuilt */
 function blocks(paragraphs, elements) {
   const page = document.createDocumentFragment();
+  // A header may hold nothing but a logo.
+  const worded = new Set(["body", ...paragraphs.flatMap((each) => (each.text.trim() ? each.story : []))]);
   /** @type {HTMLElement[]} */
   let [table, row, cell] = [];
   for (const [n, { document: file, story, cell: place }] of paragraphs.entries()) {
     const before = paragraphs[n - 1];
+    if (!worded.has(story)) continue;
     if (before && story !== before.story) page.append(h("h2", {}, t(/** @type {Key} */ (story))));
     if (story === "body" && file && file !== before.document) page.append(h("h2", {}, state.review?.annexes[file - 1]));
     if (!place) {

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from bench.server import token_for
 from docx_ops import read
-from tests.word import table, view, word
+from tests.word import p, table, view, word
 
 pytestmark = pytest.mark.needs("chromium", "npm-tools")
 expect.set_options(timeout=60_000)
@@ -69,7 +69,9 @@ def test_several_files_join_the_list_and_can_be_deleted(visit):
 
 def test_html_in_the_text_and_the_name_is_shown_as_text(visit):
     page = visit()
-    drop(page, {f"{MARKUP}.docx": word(f"{PAYMENT} {MARKUP}", table(["a <b>cell</b>", "a <script>alert(3)</script>"]))})
+    cells = table(["a <b>cell</b>", "a <script>alert(3)</script>"])
+    drop(page, {f"{MARKUP}.docx": word(f"{PAYMENT} {MARKUP}", cells, header=p(" "), footer=p("Draft"))})
+    expect(page.locator(".sheet h2")).to_have_text(["Footer"])
     expect(page.locator(".sheet td")).to_have_text(["a <b>cell</b>", "a <script>alert(3)</script>"])
     expect(page.locator(".file")).to_have_text(f"{MARKUP}.docx")
     page.get_by_role("link", name="All reviews").click()

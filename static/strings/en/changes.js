@@ -26,6 +26,7 @@ export const changes = {
   asReviewed: "A redline is made from the document as it was reviewed. ",
   threadsInRedline: "It replies in their threads; written from here, a reply is a comment beside theirs.",
   otherComments: "Their comments on words that did not change",
+  inReplyTo: "In reply to: {answers}",
   ourAnswer: "Our answer",
   answer_accept: "Accept",
   answer_counter: "Counter",

@@ -55,7 +55,8 @@ export const findings = {
   getRedline: "Redline and reports…",
   exportTitle: "Export",
   redlineForThem: "Redline for the other side",
-  redlineForThemHint: "Tracked changes and notes. No ratings, and no comments for our side only.",
+  redlineForThemHint:
+    "Tracked changes and notes, with no ratings or reasons. Comments that were already in the file stay.",
   redlineForUs: "Internal redline",
   redlineForUsHint: "With our reasons, ratings and fallbacks.",
   requests: "List of changes to ask for",

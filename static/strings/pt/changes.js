@@ -29,6 +29,7 @@ export const changes = {
   threadsInRedline:
     "Nela, a resposta fica dentro do comentário da outra parte; inserida por aqui, fica em um comentário ao lado.",
   otherComments: "Comentários da outra parte sobre texto não alterado",
+  inReplyTo: "Em resposta a: {answers}",
   ourAnswer: "Nossa resposta",
   answer_accept: "Aceitar",
   answer_counter: "Contrapropor",

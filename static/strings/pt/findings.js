@@ -55,7 +55,8 @@ export const findings = {
   getRedline: "Exportar…",
   exportTitle: "Exportar",
   redlineForThem: "Versão marcada para a outra parte",
-  redlineForThemHint: "Com alterações e comentários. Sem graus de risco nem comentários internos.",
+  redlineForThemHint:
+    "Com alterações e comentários, sem graus de risco nem nossos motivos. Os comentários que já estavam no arquivo permanecem.",
   redlineForUs: "Versão marcada interna",
   redlineForUsHint: "Com nossos motivos, graus de risco e alternativas.",
   requests: "Lista de alterações a pedir",

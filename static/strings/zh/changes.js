@@ -25,6 +25,7 @@ export const changes = {
   asReviewed: "修订稿以审查时的文档为准生成。",
   threadsInRedline: "修订稿会在对方批注下直接回复；从此处写入时，回复为另起的批注。",
   otherComments: "对方就未修改文字所作的批注",
+  inReplyTo: "所回复的批注：{answers}",
   ourAnswer: "我方意见",
   answer_accept: "接受",
   answer_counter: "替代方案",

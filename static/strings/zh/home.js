@@ -6,7 +6,7 @@ export const home = {
   exampleEn: "服务协议（英文）",
   exampleZh: "采购合同（中文）",
   earlier: "审查记录",
-  findReviews: "按文件名、当事人或关键条款搜索",
+  findReviews: "按文件名、当事人或主要条款搜索",
   foundReviews: "搜索结果",
   noneFound: "没有同时包含这些关键词的审查记录。",
   allReviews: "全部记录",
