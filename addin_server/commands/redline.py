@@ -55,7 +55,7 @@ def redline_command(
     with blaming(edits):
         wanted = parse_edits(read_bytes(edits), document)
     save_redline(document, wanted, target, author or settings.author, unlock)
-    say_saved(document, [target], settings.lang or "en", unlock, terminal.show)
+    say_saved(document, [target], settings.lang or terminal.spoken(), unlock, terminal.show)
 
 
 def save_redline(document: Document, edits: list[docx_ops.Edit], target: Path, author: str, unlock: bool) -> None:

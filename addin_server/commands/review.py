@@ -1,5 +1,6 @@
 """`zhupi review`."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum
 from os.path import isfile
@@ -27,6 +28,7 @@ from addin_server.commands.each_file import (
 )
 from addin_server.commands.redline import save_redline, say_saved
 from addin_server.describing import in_own_files, review_object
+from addin_server.negotiation.sending import check_sendable, left_in
 from addin_server.paths import Outputs, beside, ending, inputs, is_same_file
 from addin_server.reviews.local import brief_of, edits_by_file, local_templates
 from addin_server.reviews.playbook_files import playbook_named, playbook_set
@@ -34,13 +36,12 @@ from addin_server.settings import load_settings
 from docx_ops import Document, ZhupiError
 from docx_ops.errors import blaming
 from review import Review, review
-from review.audience import check_fit_for
 from review.contract.annexes import with_annexes
 from review.deal.contract_type import CONTRACT_TYPES
 from review.deal.deal import MAX_INSTRUCTION
 from review.findings import SEVERITIES
 from review.language.script import Language
-from review.language.wording import phrase, say
+from review.language.wording import Phrase, all_of, phrase, say
 
 
 class Severity(StrEnum):
@@ -137,7 +138,7 @@ def review_command(
         with terminal.progress(file, number, len(sources)) as progress:
             document = with_annexes(read_contract(file), [(each.name, _read_annex(each)) for each in annexes])
             target = outputs.name(file, ending(audience, unlocked=unlock and document.locked), document.suffix)
-            check_fit_for(audience.value, document)  # before a model is paid for
+            check_sendable(audience.value, document)  # before a model is paid for
             result = review(document, brief, positions, model=model, templates=templates, progress=progress)
             language = asked or result.contract.language
             reports = {beside(target, kind): _report(file, result, kind, language) for kind in kinds}
@@ -158,6 +159,8 @@ def review_command(
             print_json(shown | saved | {"annexes": listed})
         else:
             terminal.show_review(file, result, language)
+            for hint in _hints(result, author or settings.author):
+                terminal.show(say(hint, language), "dim")
         say_saved(
             document,
             [target, *filter(None, marked), *reports],
@@ -169,11 +172,24 @@ def review_command(
             terminal.warn(say(phrase("model.ask_the_doctor"), language))
         if not is_internal and (count := sum(bool(each.model and each.for_them) for each in result.findings)):
             terminal.warn(say(phrase("model.read_the_notes", count=count), language))
+        for leftover in () if is_internal else left_in(document):
+            terminal.show_aside(say(leftover, language), "yellow")
         if is_internal and result.findings and not as_json:
             terminal.show(say(phrase("general.keep_internal"), language), "dim")
         return any(each.severity in failing for each in result.findings)
 
     raise typer.Exit(for_each(sources, review_one, as_json))
+
+
+def _hints(result: Review, author: str) -> Iterator[Phrase]:
+    """The options that would have made more of this file."""
+    deal = result.contract
+    if not deal.us and (labels := tuple(each.label for each in deal.sides)):
+        yield phrase("commands.name_a_side", parties=labels)
+    if any(isinstance(each, Phrase) and each.key == "summary.no_role" for each in result.stance):
+        yield phrase("commands.name_a_role")
+    if others := tuple(dict.fromkeys(each.author or "?" for each in deal.document.revisions if each.author != author)):
+        yield phrase("commands.has_markup", authors=all_of(others))
 
 
 def _read_annex(file: Path) -> Document:

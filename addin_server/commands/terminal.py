@@ -123,6 +123,15 @@ def show_marked(text: str, mark: tuple[int, int] | None) -> None:
     console.print(Text.assemble(_plain(text[:start]), _plain(marked, "bold cyan"), _plain(text[end:])), soft_wrap=True)
 
 
+def _show_table(table: Table) -> None:
+    """Without the spaces that pad each line, which wrap when it is pasted or the window is narrowed."""
+    console = Console()
+    for segments in console.render_lines(table, pad=False):
+        line = Text.assemble(*((each.text, each.style or "") for each in segments))
+        line.rstrip()
+        console.print(line, soft_wrap=True)
+
+
 def show_rows(rows: Sequence[tuple[str, str, str]]) -> None:
     """A name, what it stands for, and a remark."""
     table = Table(box=None, show_header=False, padding=(0, 0, 0, 2))
@@ -130,7 +139,7 @@ def show_rows(rows: Sequence[tuple[str, str, str]]) -> None:
         table.add_column(overflow="fold")
     for (name, value, remark), above in zip(rows, [None, *(each[0] for each in rows)], strict=False):
         table.add_row(_plain(name * (name != above), "bold"), _plain(" ".join(value.split())), _plain(remark, "dim"))
-    Console().print(table)
+    _show_table(table)
 
 
 def show_terms(file: Path, deal: Deal, terms: KeyTerms, language: Language) -> None:
@@ -183,14 +192,14 @@ def _show_findings(findings: Sequence[Finding], language: Language, *, in_full: 
     table.add_column(no_wrap=True)
     table.add_column(overflow="fold")
     for n, finding in enumerate(findings, 1):
-        severity = _plain(say(phrase(f"severity.{finding.severity}"), language), _COLOURS[finding.severity])
+        severity = _plain(sentences((phrase(f"severity.{finding.severity}"),), language), _COLOURS[finding.severity])
         title, place = _plain(say(finding.title, language), "bold"), _plain(say(finding.place_and_page, language))
         what = Text.assemble(title, " · ", place)
         if in_full:
             gap = "\n" * (n < len(findings))
             what = Text.assemble(what, "  ", _plain(finding.check, "dim"), "\n", _plain(finding.message(language)), gap)
         table.add_row(severity if in_full else Text.assemble(f"{n}. ", severity), what)
-    Console().print(table)
+    _show_table(table)
 
 
 def show_paragraphs(file: Path, contract: Contract) -> None:

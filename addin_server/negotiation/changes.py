@@ -23,7 +23,7 @@ from review.changes.replies import Threads, reply_for
 from review.contract.places import place_of
 from review.findings import Severity
 from review.language.script import Language
-from review.language.wording import Argument, phrase, sentences
+from review.language.wording import Argument, phrase, say, sentences, shortened
 
 _PRIORITIES = 5
 
@@ -67,9 +67,16 @@ class Piece(Object):
 
 
 class Said(Object):
+    """`answers` is the comment that opens its thread, where it is a reply."""
+
     clause: str
     author: str
     text: str
+    answers: str | None = None
+
+    def quoted(self, language: Language) -> str:
+        said = phrase("changes.said", author=self.author, text=self.text)
+        return say(phrase("report.in_reply", said=said, to=shortened(self.answers)) if self.answers else said, language)
 
 
 class ChangeObject(Place):
@@ -158,6 +165,7 @@ class _Describer:
         self.markup, self.threads, self.language = markup, threads, language
         # Planning an edit goes through all the revisions and comments, and this is done for each answer.
         self.document = replace(markup.versions.received, revisions=(), remarks=())
+        self.texts = {each.id: each.text for each in markup.versions.received.remarks}
 
     def change(self, advice: Advice, finding: Finding) -> ChangeObject:
         change, document = advice.change, self.document
@@ -211,7 +219,15 @@ class _Describer:
     def said(self, remarks: list[Remark]) -> list[Said]:
         places = (self.threads.span_of(each) for each in remarks)
         clauses = (self.words(place_of(self.markup.review.contract, each)) if each else "" for each in places)
-        return [Said(clause=at, author=each.author, text=each.text) for each, at in zip(remarks, clauses, strict=True)]
+        shown = {each.id for each in remarks}
+        return [
+            Said(clause=at, author=each.author, text=each.text, answers=self._opening(each, shown))
+            for each, at in zip(remarks, clauses, strict=True)
+        ]
+
+    def _opening(self, reply: Remark, shown: set[str]) -> str | None:
+        """A bare "Not agreed" says nothing without the comment that it answers."""
+        return self.texts.get(reply.parent) if reply.parent and reply.parent not in shown else None
 
     def words(self, *parts: Argument) -> str:
         return sentences(parts, self.language)

@@ -1,18 +1,20 @@
 """The files that answer their markup: the redline, the issues list for the business, and a table of every change."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import Literal
 
 from addin_server.describing import gap_comments, gaps_in_words
 from addin_server.negotiation.changes import ChangeObject, MarkupObject, Piece, pieces
+from addin_server.negotiation.sending import check_sendable
 from docx_ops import Comment, Document, Edit, Reply, redline
 from docx_ops.convert.blocks import Block, Composition, Heading, Prose, Run, Table, Words
 from review import Contract
-from review.audience import Audience, check_fit_for
+from review.audience import Audience
 from review.changes.advice import ACTIONS
 from review.changes.reviewing import tally
 from review.findings import SEVERITIES, Severity
-from review.language.script import Language
+from review.language.script import LANGUAGES, Language
 from review.language.wording import Argument, phrase, say
 from review.report.content import TAGS
 from review.report.html import to_html
@@ -37,7 +39,7 @@ def answered(
     document: Document, markup: MarkupObject, audience: Audience, author: str, unlock: bool, suffix: str | None = None
 ) -> bytes:
     """Their file with our answers on top. Their own changes all stay pending, the accepted ones too."""
-    check_fit_for(audience, document)
+    check_sendable(audience, document)
     edits, language = list[Edit](), markup.messages
     for change in markup.changes:
         reply, place = change.answer.reply, change.span if not change.hidden else change.place.span
@@ -73,8 +75,20 @@ def _for_us(change: ChangeObject, language: Language) -> str:
 def requests(contract: Contract, markup: MarkupObject) -> bytes:
     """For the other side, where their file cannot be marked: what we ask for, with our replies."""
     refused = (each for each in markup.changes if each.answer.action != "accept")
-    asked = (Request(e.span, False, False, [one.edit for one in e.answer.changes], e.answer.reply) for e in refused)
+    asked = (
+        Request(
+            each.span, False, False, [one.edit for one in each.answer.changes], _with_nothing_done(each.answer.reply)
+        )
+        for each in refused
+    )
     return _in_word(requests_table(contract, asked))
+
+
+def _with_nothing_done(reply: str) -> str:
+    """A table changes nothing in their file, so it must not say that we have."""
+    for key, language in product(("reply.restored", "reply.removed"), LANGUAGES):
+        reply = reply.removesuffix(say(phrase(key), language))
+    return reply.strip()
 
 
 def issues(markup: MarkupObject, kind: Kind) -> bytes:
@@ -99,15 +113,20 @@ def _for_the_business(markup: MarkupObject) -> Composition:
         return say(phrase(key, **arguments), markup.messages)
 
     def row(each: ChangeObject) -> list[Words]:
-        answer, rating = each.answer, word(f"severity.{each.severity}")
+        answer, rating = each.answer, word(f"severity.{each.severity}").capitalize()
         advice = [Run(word(f"changes.list_{answer.action}"), "strong")]
         if answer.wording:
             advice += _marked([*pieces(each.after, answer.wording)], with_old=False)
         warning = [Run(f"{each.title}\n", each.severity)] * (not each.tracked)
         gist = each.gist or word("changes.list_unjudged") * (answer.action == "check")
+        their_words = (Run(f"\n{_cut(said.quoted(markup.messages), _LONGEST)}", "faint") for said in each.comments[:1])
         return [
             [Run(f"{each.clause}\n", "strong"), Run(rating, each.severity)],
-            [*[Run(word("changes.list_now"), "faint")] * _is_rewritten(each.pieces), *_marked(each.pieces)],
+            [
+                *[Run(word("changes.list_now"), "faint")] * _is_rewritten(each.pieces),
+                *_marked(each.pieces),
+                *their_words,
+            ],
             [*warning, Run(gist)],
             advice,
             "",
@@ -128,6 +147,8 @@ def _for_the_business(markup: MarkupObject) -> Composition:
         blocks += [Prose(word(key, clauses=tuple(dict.fromkeys(each.clause for each in listed))))] * bool(listed)
     if faults := tuple(dict.fromkeys(f"{each.clause} ({each.title})" for each in markup.elsewhere)):
         blocks.append(Prose(word("changes.list_caused", faults=faults)))
+    if places := tuple(dict.fromkeys(each.clause for each in markup.comments if each.clause)):
+        blocks.append(Prose(word("report.also_commented", clauses=places)))
     blocks += (Prose([Run(gap, "faint")]) for gap, _ in gaps_in_words(markup.not_reviewed, markup.messages))
     name = markup.file.replace("\\", "/").rpartition("/")[2]
     banner = [Run(f"{name}  ", "faint"), Run(word("report.internal"), "high")]
@@ -173,16 +194,21 @@ def _table(markup: MarkupObject) -> bytes:
         return say(phrase(key), markup.messages)
 
     def rated(severity: Severity) -> list[Run]:
-        return [Run(word(f"severity.{severity}"), severity)]
+        return [Run(word(f"severity.{severity}").capitalize(), severity)]
 
     rows: list[list[Value]] = []
     for each in _gravest_first(markup.changes):
         who, answer = "\n".join([*each.authors, *[word("changes.nobody")] * (not each.tracked)]), each.answer
+        effects = "\n".join([*each.effects, *(said.quoted(markup.messages) for said in each.comments)])
         advice = [word(f"changes.{answer.action}"), answer.wording, answer.reply]
-        rows.append([rated(each.severity), each.clause, who, each.before, each.after, "\n".join(each.effects), *advice])
+        rows.append([rated(each.severity), each.clause, who, each.before, each.after, effects, *advice])
     rows += [
         [rated(each.severity), each.clause, word("changes.elsewhere"), None, each.quote, each.message, *[None] * 3]
         for each in markup.elsewhere
+    ]
+    rows += [
+        [None, each.clause, each.author, None, None, each.quoted(markup.messages), *[None] * 3]
+        for each in markup.comments
     ]
     overview = {
         "report.file": markup.file,

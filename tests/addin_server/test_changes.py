@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 
-from docx_ops import read, redline
+from docx_ops import Comment, Replace, Reply, Span, read, redline
 from tests.addin_server.commands import objects
 from tests.review.markups import edits, ours, silently
 
@@ -39,6 +39,32 @@ def test_no_issues_list_is_saved_beside_the_copy_to_send(zhupi, files):
     status, output, _ = zhupi("review", "theirs.docx", "--changes", *options)
     assert status == 1 and "More time for them" in output and "which was not given" in output
     assert sorted(each.name for each in Path().glob("theirs.*.*")) == ["theirs.redline.docx", "theirs.requests.docx"]
+    assert "We cannot accept this change." in [each.text for each in read(Path("theirs.requests.docx")).paragraphs]
+
+
+def test_their_reply_is_shown_with_the_comment_that_it_answers(zhupi):
+    Path("sent.docx").write_bytes(sent := redline(ours(), [Comment(Span(2, 0, 2), "Is this right?")], author="Us"))
+    reply = Reply(read(sent).remarks[0].id, "No.")
+    Path("theirs.docx").write_bytes(redline(read(sent), [reply], author="Them"))
+    output = zhupi("review", "theirs.docx", "--changes", "--sent", "sent.docx", "--report", "xlsx")[1]
+    said = "Them: “No.”, in reply to “Is this right?”"
+    assert said in output and load_workbook("theirs.internal-issues.xlsx").worksheets[0]["G2"].value == said
+
+
+@pytest.mark.parametrize("options", [(), ("--changes",)])
+def test_a_colleagues_internal_comment_stops_the_copy_to_send(zhupi, options):
+    Path("a.docx").write_bytes(redline(read(THEIRS), [Comment(Span(2, 0, 2), "Internal: 20 will do.")], author="Bo"))
+    status, _, errors = zhupi("review", "a.docx", "--audience", "counterparty", "--lang", "zh", *options)
+    assert status == 2 and "批注“Internal: 20 will do.”疑似内部意见" in errors and not Path("a.redline.docx").exists()
+
+
+def test_what_a_file_already_held_is_pointed_out(zhupi):
+    held = [Comment(Span(2, 0, 2), "20 will do."), Replace(Span(4, 0, 0), "[Note to client: ask for less] ")]
+    Path("a.docx").write_bytes(redline(ours(), held, author="Bo"))
+    _, output, errors = zhupi("review", "a.docx", "--audience", "counterparty")
+    assert "by Bo, are still in it" in errors and "internal note: “[Note to client" in errors
+    assert "Tracked changes by Bo" in output
+    assert "still in it" not in zhupi("review", "a.docx")[2]
 
 
 @pytest.mark.parametrize(("options", "error"), [

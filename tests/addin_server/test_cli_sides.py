@@ -12,8 +12,10 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 
+from docx_ops.convert.blocks import plain
 from review.language.wording import phrase, say
 from review.playbook.loading import BUILT_IN, built_in, rules_of
+from review.report.passages import without_proposal
 from tests.addin_server.commands import EXAMPLES, objects
 from tests.word import table, word
 
@@ -54,6 +56,8 @@ def test_the_terminal_shows_the_deal(zhupi, deal):
     output = zhupi("review", "deal.docx", "--side", "Birch", "--playbook", "ours.yaml")[1]
     parts = ["for Supplier (provider)", "Key terms", "USD 12,500.50", "playbook/pay", "Negotiate first", "Findings:"]
     assert sorted(parts, key=output.index) == parts
+    assert " \n" not in output and "--side" not in output
+    assert "add --side with one of: Customer, Supplier." in zhupi("review", "deal.docx")[1]
 
 
 def test_the_brief(deal):
@@ -184,7 +188,8 @@ def test_nothing_internal_of_the_built_ins_reaches_the_other_side(zhupi, side):
     secrets = [each for each in secrets if each not in asked]  # words of the contract or of our requests are no secret
     assert len(secrets) > 2 * len(findings) > 2 and [each for each in secrets if each not in ours] == []
     for sent in theirs:
-        assert all(each["note"] in sent for each in findings)
+        parted = (without_proposal(each["note"], is_absent=True) for each in findings)  # as the table has them
+        assert all(note in sent and plain(wording) in sent for note, wording in parted)
         names = [each["check"].removeprefix("playbook/") for each in findings]
         assert [each for each in (*secrets, *names) if each in sent and each not in asked] == []
 

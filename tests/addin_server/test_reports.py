@@ -14,8 +14,9 @@ from addin_server.describing import review_object
 from addin_server.reviews import exports
 from addin_server.reviews.cards import Change, Decision, Item, card_of
 from bench.redlines import schema_errors
-from docx_ops import read
+from docx_ops import Comment, EditError, Span, read, redline
 from review import Brief, parse_playbook, review
+from review.language.wording import phrase
 from tests.word import word
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -155,6 +156,39 @@ def test_requested_changes():
         ["New, after clause 5", "(none)", "7. Escrow. The code is held in escrow."],
     ]
     assert ["New clause", "(none)", "Please add a clause", "Insurance is usual."] in rows
+
+
+def proposing(check, text, language="en"):
+    """The finding alone, with wording in its comment in place of a tracked change."""
+    reviewed, said = Reviewed(language=language), (phrase("playbook.proposal", text=text), "Mind “this”.")
+    found = next(each for each in reviewed.result.findings if each.check == check)
+    found = replace(found, edits=(), fallbacks=(), for_us=("Ours.", *said), for_them=("Theirs.", *said))
+    reviewed.items = {check: Item(finding=card_of(read(CONTRACT), found, language))}
+    return reviewed
+
+
+@pytest.mark.parametrize("check", ["playbook/audit", "playbook/pay"])
+def test_wording_that_is_only_proposed_is_requested(check):
+    (row,) = proposing(check, "The “Fee” is fixed.").requests()
+    assert row[2:] == ["The “Fee” is fixed.", "Theirs. Mind “this”."]
+
+
+@pytest.mark.parametrize(
+    ("language", "heading", "label"), [("en", "Suggested wording", ""), ("zh", "修改建议", "建议补充：")]
+)
+def test_wording_that_is_only_proposed_has_its_own_row(language, heading, label):
+    reviewed = proposing("playbook/pay", "The “Fee” is fixed.", language)
+    lines, sheet = texts(reviewed.report("docx")), load_workbook(io.BytesIO(reviewed.report("xlsx"))).worksheets[0]
+    assert lines[lines.index(heading) + 1] == sheet["I2"].value == f"{label}The “Fee” is fixed."
+    assert "Fee" not in sheet["H2"].value
+
+
+def test_a_colleagues_internal_comment_is_not_exported_to_the_other_side():
+    noted = redline(read(CONTRACT), [Comment(Span(3, 0, 7), "Internal: we can live with 60.")], author="Finance")
+    file = exports.WordFile("a.docx", noted)
+    assert exports.redline(file, [], RedlineOptions(audience="internal"), "Us", (), "en").data
+    with pytest.raises(EditError, match="live with 60"):
+        exports.redline(file, [], RedlineOptions(audience="counterparty"), "Us", (), "en")
 
 
 def test_a_position_without_wording_is_left_to_be_agreed():
