@@ -34,7 +34,8 @@ export function noticeOf(error) {
   const detail = error instanceof Error ? error.message : String(error);
   if (error instanceof Failure) return { key: error.key, detail };
   const known = error instanceof ServerError && keyOfFault(error.code);
-  if (known) return { key: known };
+  // The server's own sentence on a side names the parties to choose from.
+  if (known && known !== "unknownSide") return { key: known };
   if (error instanceof ServerError) return { key: error.status ? "serverRefused" : "serverDown", detail };
   return { key: "unexpected", detail };
 }

@@ -25,13 +25,7 @@ export function toolbar() {
     h("div", { class: "tally", role: "status" }),
     (now) => [now.tally],
     ({ tally }) => [
-      tally &&
-        h(
-          "p",
-          {},
-          t("tally", { ...tally, count: tally.changed + tally.commented }) +
-            (tally.failed ? t("notApplied", tally) : ""),
-        ),
+      tally && h("p", {}, inWords(tally)),
       Boolean(tally?.failed) &&
         button(t("showThem"), () => update({ showing: "trouble", severity: null }), { class: "subtle" }),
     ],
@@ -63,6 +57,13 @@ export function toolbar() {
     },
   );
   return h("div", { class: "toolbar" }, tally, controls);
+}
+
+/** @param {{changed: number, commented: number, failed: number}} tally @returns {string} */
+function inWords(tally) {
+  const count = tally.changed + tally.commented;
+  if (!count) return t("noneApplied", tally);
+  return t("tally", { ...tally, count }) + (tally.failed ? t("notApplied", tally) : "");
 }
 
 /** @param {Audience} audience @returns {HTMLElement} */

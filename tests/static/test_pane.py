@@ -191,7 +191,8 @@ def test_a_web_view_that_cannot_run_the_pane_links_to_the_workspace(in_word, ser
 def test_a_locked_form_offers_a_working_copy_or_a_list(in_word, profile):
     window = in_word(locked("forms"), profile=profile)
     if profile == "windows":  # its file does not show the lock
-        window.press("Comment", window.card(BLANK))
+        window.press("Apply all (")
+        assert window.page.inner_text(".tally p") == "2 not applied."
     correct(window)
     window.press("Apply", window.card(WORDS))
     for offer in ("Working copy", "List of changes"):

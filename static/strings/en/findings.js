@@ -49,6 +49,7 @@ export const findings = {
   working: "Working…",
   tally: "{count} applied: {changed} with a change, {commented} as comments.",
   notApplied: " {failed} not applied.",
+  noneApplied: "{failed} not applied.",
   showThem: "Show them",
   commentsFor: "Comments for",
   export: "Export…",

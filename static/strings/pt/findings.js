@@ -49,6 +49,7 @@ export const findings = {
   working: "Aguarde…",
   tally: "Aplicados: {count} ({changed} com alteração, {commented} só com comentário).",
   notApplied: " Não aplicados: {failed}.",
+  noneApplied: "Não aplicados: {failed}.",
   showThem: "Ver quais",
   commentsFor: "Comentários para",
   export: "Exportar…",

@@ -49,6 +49,7 @@ export const findings = {
   working: "正在处理…",
   tally: "已采纳 {count} 项：修订 {changed} 项，批注 {commented} 项。",
   notApplied: "另有 {failed} 项未能写入。",
+  noneApplied: "{failed} 项意见未能写入。",
   showThem: "查看",
   commentsFor: "批注对象",
   export: "导出…",
