@@ -10,7 +10,7 @@ from docx_ops.ooxml import Element
 
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 _UNREAD = {"tracked-changes", "change-info", "annotation", "note-citation", "number", "binary-data", "title", "desc",
-           "object", "forms"}  # fmt: skip
+           "object", "forms", "index-title-template"}  # fmt: skip
 
 
 def open_all(paths: list[Path], folder: Path) -> None:

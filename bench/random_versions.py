@@ -6,7 +6,8 @@ from copy import deepcopy
 
 from bench.random_edits import random_edits
 from docx_ops import Document, accept_all, read, redline
-from docx_ops.ooxml import Element, Vocabulary, child, name, neighbour, parent, remove, unwrap
+from docx_ops.ooxml import Element, Vocabulary, attribute, child, name, neighbour, parent, remove, unwrap
+from docx_ops.package import Package
 
 _HAS_AN_ID = ("{*}footnoteReference", "{*}endnoteReference", "{*}commentReference", "{*}bookmarkStart", "{*}docPr",
               "{*}commentRangeStart", "{*}commentRangeEnd", "{*}bookmarkEnd", "{*}sdt")  # fmt: skip
@@ -50,6 +51,13 @@ def _drop(element: Element, _: random.Random) -> None:
         remove(element)
 
 
+def _drop_note(package: Package, number: str | None) -> None:
+    """As Word does. LibreOffice would give a note that nothing cites to the next mark."""
+    if part := package.related("footnotes"):
+        notes = package.edit(part)
+        notes[:] = [each for each in notes if attribute(each, "id") != number]
+
+
 def _demote(level: Element, _: random.Random) -> None:
     level.set(Vocabulary(level).val, "1")
 
@@ -77,5 +85,7 @@ def later_version(document: Document, seed: int) -> bytes:
         found = [each for each in root.iter(f"{{*}}{kind}") if not _holds(each, "{*}fldChar", "{*}sectPr")]
         stored_once = [each for each in found if next(each.iterancestors("{*}AlternateContent"), None) is None]
         if stored_once and rng.random() < 0.6:
-            change(rng.choice(stored_once), rng)
+            change(chosen := rng.choice(stored_once), rng)
+            if kind == "footnoteReference":
+                _drop_note(package, attribute(chosen, "id"))
     return package.to_bytes()

@@ -13,7 +13,7 @@ from docx_ops.comparison.version import BLOCKS, CELLS, ROWS, Version
 from docx_ops.diff import words
 from docx_ops.document import Document
 from docx_ops.errors import FileError
-from docx_ops.ooxml import UTC_NAMESPACE, UTC_PREFIX, Element, attribute, child, descend, name, neighbour, parent
+from docx_ops.ooxml import UTC_NAMESPACE, UTC_PREFIX, Element, attribute, child, descend, integer, name, neighbour, parent
 from docx_ops.package import Package
 from docx_ops.tracking import Stamp
 
@@ -235,14 +235,21 @@ class Comparer:
         return found
 
     def _sort_notes(self) -> None:
-        """LibreOffice takes notes in the order of their part, whatever their ids."""
+        """LibreOffice gives a mark the wrong note unless the notes and their ids are in the order of the marks."""
         package = self.old.package
         for kind in ("footnote", "endnote"):
             root, before = package.related_tree(f"{kind}s"), self._original.related_tree(f"{kind}s")
             if root is not None and (before is None or len(root) > len(before)):
-                marks = package.document().iter(self.old.w[f"{kind}Reference"])
+                stories = map(package.edit, package.stories())
+                marks = [each for story in stories for each in story.iter(self.old.w[f"{kind}Reference"])]
                 order = {attribute(each, "id"): n for n, each in enumerate(marks)}
-                root[:] = sorted(root, key=lambda each: order.get(attribute(each, "id"), -1))
+                notes = [each for each in root if attribute(each, "type") in (None, "normal") and name(each) == kind]
+                numbers = sorted((attribute(each, "id") or "" for each in notes), key=lambda each: integer(each) or 0)
+                notes.sort(key=lambda each: order.get(attribute(each, "id"), len(marks)))
+                root.extend(notes)
+                ids = {attribute(each, "id"): number for each, number in zip(notes, numbers, strict=True)}
+                for each in (each for each in (*notes, *marks) if attribute(each, "id") in ids):
+                    each.set(self.old.w.id, ids[attribute(each, "id")])
 
 
 def _key(version: Version, block: Element) -> str:

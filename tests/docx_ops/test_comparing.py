@@ -14,6 +14,7 @@ from docx_ops.align import align
 from docx_ops.comparison import compare, marking
 from docx_ops.comparison.rewording import changes
 from docx_ops.diff import apply
+from docx_ops.ooxml import attribute
 from tests.word import (
     R,
     deleted,
@@ -122,6 +123,16 @@ def test_rows_come_and_go_as_rows():
         2,
         1,
     )
+
+
+def test_a_new_note_leaves_the_notes_and_their_ids_in_the_order_of_their_marks():
+    old = word(p(LAW), p(PAY, NOTE), footnotes=note("Net of tax.") + note("Cited nowhere.").replace('"1"', '"2"'))
+    notes = note("Net of tax.") + note("And Wales.").replace('"1"', '"7"')
+    data = compared(old, word(p(LAW, NOTE.replace("1", "7")), p(PAY, NOTE), footnotes=notes)).data
+    package = read(data).package
+    assert [attribute(each, "id") for each in package.document().iter("{*}footnoteReference")] == ["1", "2"]
+    found = [(attribute(each, "id"), "".join(each.itertext())) for each in package.related_tree("footnotes")]
+    assert found == [("1", "And Wales."), ("2", "Net of tax."), ("3", "Cited nowhere.")]
 
 
 def test_headers_and_notes_are_compared_and_may_be_new():
