@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from addin_server.negotiation.changes import markup_object
 from addin_server.negotiation.changes_exports import answered
 from bench.changes_planted import Plant, planted
-from bench.converting import rendered
+from bench.converting import read_pdf, rendered
 from bench.redlines import schema_errors
 from bench.shared import DATA, tool
 from docx_ops import Document, Replace, accept_all, read, redline
@@ -112,7 +112,8 @@ def _answers(folder: Path, theirs: Document, sent: Document) -> tuple[bool, bool
     for audience in ("internal", "counterparty"):
         output.write_bytes(answered(theirs, markup, audience, "Our counsel", False))
         faults += tool("check_redline").faults(source, output)
-    faults += schema_errors(output) - schema_errors(source)
+    if errors := schema_errors(output):
+        faults += errors - schema_errors(source)
     left = listed(read(accept_all(read(output))), read(accept_all(sent)))
     return not faults, len(left) <= sum(not each.answer.changes for each in markup.changes)
 
@@ -122,8 +123,8 @@ def _saved_again(pairs: Sequence[tuple[Document, Document]], folder: Path, kind:
     paths = [folder / f"{n}.docx" for n in range(len(pairs))]
     for path, (theirs, _) in zip(paths, pairs, strict=True):
         path.write_bytes(theirs.package.to_bytes())
-    saved = rendered(paths, folder / kind, kind)
-    return [listed(read(path), sent) for path, (_, sent) in zip(saved, pairs, strict=True)]
+    saved, reader = rendered(paths, folder / kind, kind), read_pdf if kind == "pdf" else read
+    return [listed(reader(path.read_bytes()), sent) for path, (_, sent) in zip(saved, pairs, strict=True)]
 
 
 def _on(name: str, pairs: Sequence[tuple[Document, Document]], rounds: int, folder: Path) -> Iterator[str]:
@@ -154,8 +155,8 @@ def _on(name: str, pairs: Sequence[tuple[Document, Document]], rounds: int, fold
 def measure() -> Iterator[str]:
     started = time.process_time()
     yield from _advice()
-    contracts = (read(each) for each in sorted(DATA.glob("contracts/*/*.docx")))
+    contracts = map(read, sorted(DATA.glob("contracts/*/*.docx"))[::_EVERY])
     with TemporaryDirectory() as name:
         yield from _on("freeform_stacking", [each[:2] for each in markups()], _ROUNDS, Path(name))
-        yield from _on("contracts", [(each, each) for each in contracts][::_EVERY], 1, Path(name))
+        yield from _on("contracts", [(each, each) for each in contracts], 1, Path(name))
     yield f"processor time: {time.process_time() - started:.0f} s"

@@ -13,10 +13,12 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from html import escape
 from itertools import cycle, groupby, pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import pypdfium2 as pdfium
 from PIL import Image
@@ -46,7 +48,8 @@ _TURNS = (0, 1.5, 90, 180, -3, 270)
 
 def rendered(files: Sequence[Path], folder: Path, kind: str = "pdf") -> list[Path]:
     options = [f"-env:UserInstallation={(folder / 'profile').as_uri()}", "--headless", "--convert-to", kind]
-    subprocess.run(["soffice", *options, "--outdir", folder, *files], check=True, capture_output=True)
+    if files:  # given none, it waits for ever
+        subprocess.run(["soffice", *options, "--outdir", folder, *files], check=True, capture_output=True)
     return [folder / f"{each.stem}.{kind}" for each in files]
 
 
@@ -112,20 +115,33 @@ def _share(pairs: Sequence[tuple[list[str], list[str]]]) -> str:
     return f"{kept / total:.2%} of {total:,}"
 
 
-def against_word(name: str, pairs: Sequence[tuple[Document, Document]]) -> Iterator[str]:
-    texts, found = [(words(body(a)), words(body(b))) for a, b in pairs], [(findings(a), findings(b)) for a, b in pairs]
+class Reading(NamedTuple):
+    words: list[str]
+    numbers: list[str]
+    findings: Counter[tuple[str, str]]
+
+
+def reading(document: Document) -> Reading:
+    return Reading(words(body(document)), numbers(document), findings(document))
+
+
+def against_word(name: str, named: dict[str, tuple[Reading, Reading]]) -> Iterator[str]:
+    pairs = named.values()
+    texts, found = [(a.words, b.words) for a, b in pairs], [(a.findings, b.findings) for a, b in pairs]
     added = sum(len(b) - LCSseq.similarity(a, b) for a, b in texts)
     yield f"{name}, {len(pairs)} contracts: words in order {_share(texts)}, and {added:,} others"
-    yield f"  clause numbers {_share([(numbers(a), numbers(b)) for a, b in pairs])}"
+    yield f"  clause numbers {_share([(a.numbers, b.numbers) for a, b in pairs])}"
     again, own, made = (
         sum(each.total() for each in side) for side in zip(*((a & b, a, b) for a, b in found), strict=True)
     )
     yield f"  findings: {again} of the .docx's {own} found again, and {made - again} others"
     yield f"  contracts with exactly the same findings: {sum(a == b for a, b in found)}"
-    for a, b in (each for each in found if each[0] != each[1]):
-        yield f"    lost {list(a - b)}, gained {list(b - a)}"
+    for file, (a, b) in zip(named, found, strict=True):
+        if a != b:
+            yield f"    {file}: lost {list(a - b)}, gained {list(b - a)}"
 
 
+@cache
 def _cuad() -> dict[str, str]:
     with gzip.open(DATA / "cuad/train.jsonl.gz", "rt", encoding="utf-8") as lines:
         return {row["id"]: row["text"] for row in map(json.loads, lines)}
@@ -137,23 +153,26 @@ def later_sample(folder: Path) -> Iterator[str]:
     forms = sorted(DATA.glob("contracts/zh-text/*.txt"))
     english = [text_to_docx(each.encode(), markdown=False) for each in rng.sample(texts, 15)]
     chinese = [text_to_docx(each.read_bytes(), markdown=False) for each in rng.sample(forms, 30)]
-    older = [as_docx(each.read_bytes()) for each in sorted(DATA.glob("contracts/*/*.doc"))]
+    older = [each.read_bytes() for each in rendered(sorted(DATA.glob("contracts/*/*.doc")), folder, "docx")]
     for name, part in {"doc": older, "zh-text": chinese, "cuad-text": english}.items():
         files = [folder / f"{name}-{n}.docx" for n in range(len(part))]
         for file, data in zip(files, part, strict=True):
             file.write_bytes(data)
         printouts = zip(files, rendered(files, folder), strict=True)
-        yield from against_word(f"later sample, {name}", [(read(a), _read(b.read_bytes())) for a, b in printouts])
+        pairs = {a.name: (reading(read(a)), reading(read_pdf(b.read_bytes()))) for a, b in printouts}
+        yield from against_word(f"later sample, {name}", pairs)
 
 
 def against_cuad() -> Iterator[str]:
     texts = _cuad()
-    pairs = [(texts[each.stem], _read(each.read_bytes())) for each in sorted(DATA.glob("contracts/en-pdf/*"))]
-    for name, part in {"CUAD": pairs, "CUAD, every third": pairs[2::3]}.items():
-        yield f"{name}, {len(part)} contracts: words in order {_share([(words(a), words(body(b))) for a, b in part])}"
-        bare = [(words(_RUNNING_LINE.sub("", a)), words(body(b))) for a, b in part]
-        yield f"  without the footers in CUAD's text {_share(bare)}"
-        yield f"  clause numbers {_share([(numbers(read(a.encode(), name='a.txt')), numbers(b)) for a, b in part])}"
+    pairs = [(texts[each.stem], read_pdf(each.read_bytes())) for each in sorted(DATA.glob("contracts/en-pdf/*"))]
+    whole = [(words(a), words(body(b))) for a, b in pairs]
+    bare = [(words(_RUNNING_LINE.sub("", a)), words(body(b))) for a, b in pairs]
+    clauses = [(numbers(read(a.encode(), name="a.txt")), numbers(b)) for a, b in pairs]
+    for name, part in {"CUAD": slice(None), "CUAD, every third": slice(2, None, 3)}.items():
+        yield f"{name}, {len(whole[part])} contracts: words in order {_share(whole[part])}"
+        yield f"  without the footers in CUAD's text {_share(bare[part])}"
+        yield f"  clause numbers {_share(clauses[part])}"
 
 
 def as_scans(files: Sequence[Path], count: int) -> Iterator[str]:
@@ -161,7 +180,7 @@ def as_scans(files: Sequence[Path], count: int) -> Iterator[str]:
     rng, wrong, total, pairs, started = random.Random(0), 0, 0, [], time.process_time()
     for file, turn in zip(rng.sample(files, min(count, len(files))), cycle(_TURNS)):
         page = excerpt(data := file.read_bytes(), [rng.randrange(max(1, len(pdfium.PdfDocument(data)) - 1))])
-        pairs.append((_read(page), _read(scanned(page, turn))))
+        pairs.append((read_pdf(page), read_pdf(scanned(page, turn))))
         truth, seen = (re.sub(r"[\s_]", "", body(each)) for each in pairs[-1])
         wrong, total = wrong + Levenshtein.distance(truth, seen), total + len(truth)
     seconds = (time.process_time() - started) / len(pairs)
@@ -190,7 +209,8 @@ def memory(file: Path) -> Iterator[str]:
         yield f"peak memory for {count} scanned pages: {int(peak)} MB"
 
 
-def _read(data: bytes) -> Document:
+def read_pdf(data: bytes) -> Document:
+    """In this process, which spares the start of another for each file."""
     return read(paged_to_docx("pdf", data, lambda done, total: None))
 
 
@@ -203,8 +223,10 @@ def measure() -> Iterator[str]:
             "LibreOffice": lambda each: files[each].read_bytes(),
             "Chromium": lambda each: printed(browser, as_html(sources[each])),
         }
+        truths = {each: reading(sources[each]) for each in files}
         for name, printer in printers.items():
-            yield from against_word(name, [(sources[each], _read(printer(each))) for each in files])
+            pairs = {each.name: (truth, reading(read_pdf(printer(each)))) for each, truth in truths.items()}
+            yield from against_word(name, pairs)
         yield from later_sample(Path(folder))
         yield from against_cuad()
         for language in ("zh", "en"):
