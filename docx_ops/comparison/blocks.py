@@ -13,7 +13,18 @@ from docx_ops.comparison.version import BLOCKS, CELLS, ROWS, Version
 from docx_ops.diff import words
 from docx_ops.document import Document
 from docx_ops.errors import FileError
-from docx_ops.ooxml import UTC_NAMESPACE, UTC_PREFIX, Element, attribute, child, descend, integer, name, neighbour, parent
+from docx_ops.ooxml import (
+    UTC_NAMESPACE,
+    UTC_PREFIX,
+    Element,
+    attribute,
+    child,
+    descend,
+    integer,
+    name,
+    neighbour,
+    parent,
+)
 from docx_ops.package import Package
 from docx_ops.tracking import Stamp
 

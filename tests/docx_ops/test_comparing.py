@@ -128,8 +128,8 @@ def test_rows_come_and_go_as_rows():
 def test_a_new_note_leaves_the_notes_and_their_ids_in_the_order_of_their_marks():
     old = word(p(LAW), p(PAY, NOTE), footnotes=note("Net of tax.") + note("Cited nowhere.").replace('"1"', '"2"'))
     notes = note("Net of tax.") + note("And Wales.").replace('"1"', '"7"')
-    data = compared(old, word(p(LAW, NOTE.replace("1", "7")), p(PAY, NOTE), footnotes=notes)).data
-    package = read(data).package
+    new = word(p(LAW, NOTE.replace("1", "7")), p(PAY, NOTE), footnotes=notes)
+    package = read(compare(read(old), read(new), author="Us").data).package
     assert [attribute(each, "id") for each in package.document().iter("{*}footnoteReference")] == ["1", "2"]
     found = [(attribute(each, "id"), "".join(each.itertext())) for each in package.related_tree("footnotes")]
     assert found == [("1", "And Wales."), ("2", "Net of tax."), ("3", "Cited nowhere.")]

@@ -57,6 +57,7 @@ def checks(document):
         (["[Title of the person signing", "for the employer]"], ["[Title of the person signing for the employer]"]),
         ([f"{CHINESE[:43]}按照", "第九条列明的地址。"], [f"{CHINESE[:43]}按照第九条列明的地址。"]),
         ([f"（□{CHINESE[:42]}、", "□其他）。"], [f"（□{CHINESE[:42]}、□其他）。"]),
+        ([f"{CHINESE[:41]}（见附件", "一）验收。"], [f"{CHINESE[:41]}（见附件一）验收。"]),
         ([f"{CHINESE[:43]}1500", "00元。"], [f"{CHINESE[:43]}150000元。"]),
     ],
 )
@@ -73,15 +74,32 @@ def test_a_paragraph_goes_on_past_a_footer_and_a_header_and_knows_its_pages():
     assert (document.page_of(Span(1, 0, 3)), checks(document)["amount-mismatch"].page) == (1, 2)
 
 
+@pytest.mark.parametrize(("pages", "headings", "are_contents"), [
+    ((1, 1, 2, 12), ("1. Goods", "2. Price", "3. Risk", "4. Law"), True),
+    ((9, 1, 2, 12), ("1. Goods", "2. Price", "3. Risk", "4. Law"), False),
+    ((1, 1, 2, 12), ("1. Goods", "2. Tax", "3. Term", "4. Law"), False),
+])  # fmt: skip
+def test_contents_with_no_leaders_get_their_tabs_back(pages, headings, are_contents):
+    entries = [f"{each} {n}" for each, n in zip(("1. Goods", "2. Price", "3. Risk", "4. Law"), pages, strict=True)]
+    document = converted(pdf(lines(*entries, *headings) + BODY))
+    assert ["\t" in each for each in said(document)[:4]] == [are_contents] * 4
+
+
 def test_indents_are_kept():
     item = at(100, 120, f"(a) {FULL[:66]}") + at(120, 134, "it within ten days.")
     indents = converted(pdf(item + BODY)).package.document().iter("{*}ind")
     assert [sorted(each.attrib.values()) for each in indents] == [["1100", "440"]]
 
 
-def test_a_footer_that_names_its_page_leaves_a_lone_page():
-    document = converted(pdf(lines(*textwrap.wrap(PROSE, 76), y=745) + at(70, 800, "Supply terms v2 Page 3 of 6")))
+@pytest.mark.parametrize("number", ["Page 3 of 6", "Page 3 of"])
+def test_a_footer_that_names_its_page_leaves_a_lone_page(number):
+    document = converted(pdf(lines(*textwrap.wrap(PROSE, 76), y=745) + at(70, 800, f"Supply terms v2 {number}")))
     assert (said(document), [each.strip() for each in said(document, "footer")]) == ([PROSE], ["Supply terms v2"])
+
+
+def test_a_footer_that_names_an_annex_and_its_page_may_touch_the_body():
+    document = converted(pdf(lines(*textwrap.wrap(PROSE, 76), y=730) + at(270, 772, "Exhibit B, Page 2")))
+    assert said(document) == [PROSE]
 
 
 def test_the_next_clause_is_no_part_of_a_line_that_cannot_be_seen():

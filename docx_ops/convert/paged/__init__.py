@@ -1,11 +1,12 @@
 """Pages, of a PDF or a scan, as a Word file.
 
 `pdf` and `ocr` find the words, `tables`, `columns` and `layout` order each page, `margins` and `notes` take out what is
-not the body, `flow` makes paragraphs, and `writing` saves them.
+not the body, `flow` makes paragraphs, `contents` finds a table of contents among them, and `writing` saves them.
 """
 
 from collections.abc import Callable
 
+from docx_ops.convert.paged.contents import show_contents
 from docx_ops.convert.paged.flow import Flow
 from docx_ops.convert.paged.margins import take_margins
 from docx_ops.convert.paged.notes import take_notes
@@ -23,4 +24,6 @@ def paged_to_docx(kind: str, data: bytes, progress: Callable[[int, int], None], 
         raise FileError("No text was found on any page. If it is a scan or a photo, ask for a sharper one.", "noText")
     notes, flow = take_notes(pages), Flow(pages)
     footnotes = {place: flow.passages(lines) for place, lines in notes.items()}
-    return write(flow.body(), header, footer, footnotes, [each.number for each in pages if each.is_unread])
+    return write(
+        show_contents(flow.body()), header, footer, footnotes, [each.number for each in pages if each.is_unread]
+    )

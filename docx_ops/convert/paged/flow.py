@@ -211,7 +211,8 @@ def _is_left_open(passage: Passage, line: Line) -> bool:
         return bool(earlier) and (earlier[-1], item[1]) in _PAIRS
     if text[-1] in "/、" and line.text[0] in "□☐☑☒■":
         return text.count("（") > text.count("）")
-    return text[-20:].count("（") > text[-20:].count("）") and not _opens(line)
+    closes_it = "）" in line.text[:4] and "（" not in line.text[:4]  # "（见附件⏎一）" only looks like a new item
+    return text[-20:].count("（") > text[-20:].count("）") and (closes_it or not _opens(line))
 
 
 def _cuts_a_citation(before: str, after: str) -> bool:

@@ -8,13 +8,14 @@ from docx_ops.convert.paged.page import RIM, Line, Page, Passage, Piece
 
 _NUMBER = r"(?:\d{1,4}|[ivx]{1,6})"
 _NAMED = (
-    rf"\b(?:page|p[áa]gina|p[áa]g\.|fls?\.)[\s|]*{_NUMBER}(?:\s*(?:of|de|/)\s*\d+)?\b"
+    rf"\b(?:page|p[áa]gina|p[áa]g\.|fls?\.)[\s|]*{_NUMBER}(?:\s*(?:of|de|/)\s*(?:\d+|$))?\b"
     r"|第\s*\d+\s*[页頁]|[,，/]?\s*共\s*\d+\s*[页頁]"
 )
 _BARE = rf"[-–—]?\s*(?:[A-Z]-)?{_NUMBER}(?:\s*(?:/|of|de)\s*\d{{1,4}})?\s*[-–—]?"
 _PAGE_NUMBER = re.compile(rf"(?:\s*(?:{_NAMED}))+|{_BARE}", re.IGNORECASE)
 _NUMBER_WITHIN = re.compile(rf"{_NAMED}|^{_BARE}\t|(?:\t|\s[|·–-]\s){_BARE}$", re.IGNORECASE)
 _NAMES_ITS_PAGE = re.compile(r"page \d+ of(?: \d+)?$|第\s*\d+\s*[页頁]\W*(?:共|$)", re.IGNORECASE)
+_PAGE_OF_A_PART = re.compile(rf"[A-Z][\w .]{{2,24}}(?:, | [-–—] )(?:Page|P[áa]gina) {_NUMBER}")  # "Exhibit B, Page 2"
 _MOST_LINES, _MARGIN = 6, 0.16  # the last is a share of the page's height
 
 
@@ -72,6 +73,7 @@ def _take(pages: list[Page], size: float, *, from_top: bool) -> dict[str, Passag
             gap = min(inmost, depth(lines[n + 1].base, page) if n + 1 < len(lines) else 1e9) - at
             is_on_the_rim = at < RIM * page.height
             is_a_number = bool(_PAGE_NUMBER.fullmatch(line.text)) and (not from_top or at < _MARGIN * page.height)
+            is_a_number |= at < _MARGIN * page.height and not from_top and bool(_PAGE_OF_A_PART.fullmatch(line.text))
             is_small_print = is_on_the_rim and line.size < (0.9 if from_top else 0.95) * size
             is_paged = is_on_the_rim and not from_top and bool(_NAMES_ITS_PAGE.search(line.text))
             is_stranded = (
