@@ -63,6 +63,8 @@ def _within(versions: Versions, before: Contract, after: Contract, was_at: int, 
     old, new = before.document.paragraphs[was_at], after.document.paragraphs[now_at]
     back = versions.hunks(versions.received, new, old.text)  # in their text
     silent = versions.untracked(old.index)  # in ours
+    if silent == [Hunk(0, len(old.text), "")]:  # another paragraph may have taken its place
+        silent = [silent[0]._replace(text=versions.slipped_in(new.index))]
     disguised = _newly_disguised(old, new)
     places = [Span(new.index, each.start, each.end) for each in back] + disguised
     places += [Span(new.index, *_carried(back, each.start, each.end, forward=True)) for each in silent]

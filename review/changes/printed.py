@@ -1,28 +1,26 @@
 """A PDF has its own paragraphs, numbers and margins. So beside one, only the words are compared, as one stream."""
 
 import re
-from bisect import bisect, bisect_left
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
-from itertools import accumulate, groupby
-
-from rapidfuzz.distance import Indel
+from itertools import groupby
 
 from docx_ops import Document
 from docx_ops.diff import Change as Hunk
 from docx_ops.diff import apply
 from docx_ops.document import Story
 from docx_ops.pending import automatic
-from review.changes.stream import Difference, Token, bare, by_paragraph, differences, lines_of
+from review.changes.printed_notes import PrintedNotes
+from review.changes.stream import Difference, Token, bare, by_paragraph, differences, lines_of, most_alike
 from review.language.script import is_chinese
 
 _SHORTEST_MOVED, _LONGEST_PAGE_NUMBER = 6, 4  # bytes; digits
-_SHORTEST_PIECE, _MOST_LOST = 24, 12  # of a note: bytes; words
+_SHORTEST_STRAY = 24  # bytes of a header that the converter left inside a paragraph
 _SHORTEST_CONTENTS = 5  # lines
 _PAGE_NUMBER = re.compile(rf"(?:(?:num)?pages?)?\d{{1,{_LONGEST_PAGE_NUMBER}}}")  # a field's name may be printed
-_SAME_LINE = 0.6  # the share of words in common
+_NUMERAL = re.compile(r"[\d.]+|([a-z])\1?|[ivxl]+|[一二三四五六七八九十百]")
 _NOTES: tuple[Story, ...] = ("footnote", "endnote")
 _OUTSIDE: tuple[Story, ...] = ("header", "footer", *_NOTES, "textbox")
 
@@ -35,17 +33,16 @@ def in_layout_of(theirs: Document, ours: Document) -> Document:
     """Their paragraphs, with our words wherever the two differ."""
     contents = {letters(e.text) for side in (ours, theirs) for e in side.paragraphs if e.in_contents} - {""}
     old, new = (_without_contents(side, contents) for side in (ours, theirs))
-    left, unprinted = _without_notes([*lines_of(theirs, *_NOTES), *new], lines_of(ours, *_NOTES))
+    last = [each for each in theirs.paragraphs if each.story == "body"][-1]
+    end, notes = last.span._replace(start=len(last.text)), PrintedNotes([*lines_of(theirs, *_NOTES), *new])
+    in_notes, left = notes.take(lines_of(ours, *_NOTES), old, end), notes.left
     new = [each for each in left if theirs.paragraphs[each[0].span.paragraph].story == "body"]
     outside = [*left[: len(left) - len(new)], *lines_of(theirs, "header", "footer", "textbox")]
-    found, last = list(differences(old, new)), [each for each in theirs.paragraphs if each.story == "body"][-1]
-    end = last.span._replace(start=len(last.text))
-    found += (Difference(each, [], end) for each in (*unprinted, *lines_of(ours, "textbox")))
+    found = [*differences(old, new), *in_notes, *(Difference(each, [], end) for each in lines_of(ours, "textbox"))]
     found += (Difference([], each, each[0].span) for each in outside)
     hunks = defaultdict[int, list[Hunk]](list)
-    margins = lines_of(ours, "header", "footer")
-    for each in _of_substance(found, ours, theirs):
-        for index, hunk in _undone(_with_its_margin(each, margins), ours):
+    for each in _rejoined(list(_of_substance(found, ours, theirs)), lines_of(ours, "header", "footer")):
+        for index, hunk in _undone(each, ours):
             hunks[index].append(hunk)
     paragraphs = (
         replace(each, text=_as_we_had_it(each.text, hunks[each.index]), marks=()) if each.index in hunks else each
@@ -75,70 +72,79 @@ def _without_contents(document: Document, contents: set[str]) -> list[list[Token
     ]
 
 
-def _without_notes(body: list[list[Token]], notes: list[list[Token]]) -> tuple[list[list[Token]], list[list[Token]]]:
-    """A page prints our notes at its foot or among its text, perhaps broken in two. Also gives what is unprinted."""
-    tokens = [each for line in body for each in line]
-    text, starts = bare(tokens), [0, *accumulate(len(each.word) for each in tokens)]
-    taken, unprinted = set[Token](), list[list[Token]]()
-    for note in notes:
-        rest, lost = note, list[Token]()
-        while rest and len(lost) < _MOST_LOST:
-            count = bisect(range(1, len(rest) + 1), False, key=lambda n: bare(rest[:n]) not in text)
-            words = bare(rest[:count])
-            if not count or (count < len(note) and len(words.encode()) < _SHORTEST_PIECE):
-                rest, lost = rest[1:], [*lost, rest[0]]
-                continue
-            places = [bisect(starts, each.start()) - 1 for each in re.finditer(re.escape(words), text)]
-            free = [n for n in places if tokens[n] not in taken] or places
-            first = min(free, key=lambda n: tokens[n].span.start > _LONGEST_PAGE_NUMBER)  # a note opens its line
-            is_numbered = (
-                rest is note
-                and first
-                and tokens[first - 1].word.isdigit()
-                and tokens[first - 1].span.paragraph == tokens[first].span.paragraph
-            )
-            taken.update(tokens[first - bool(is_numbered) : bisect_left(starts, starts[first] + len(words))])
-            rest = rest[count:]
-        unprinted += [[*lost, *rest]] * bool(lost or rest)
-    return [kept for line in body if (kept := [each for each in line if each not in taken])], unprinted
-
-
 def letters(text: str) -> str:
     return "".join(filter(str.isalpha, text)).casefold()
 
 
 def _of_substance(found: list[Difference], ours: Document, theirs: Document) -> Iterator[Difference]:
     """Not the cells, notes and margins that a page has in another place, nor numbers that only one version prints."""
-    margins = "".join(map(bare, lines_of(theirs, *_OUTSIDE)))
-    came = [bare(run) for each in found for run in by_paragraph(each.come)]
-    all_that_came, lone = "".join(came), {bare(each.come) for each in found if not each.gone}
+    margins, fixed = "".join(map(bare, lines_of(theirs, *_OUTSIDE))), _longest_first({*_fixed_parts(ours)})
+    came = [run for each in found for run in by_paragraph(each.come)]
+    all_that_came, lone = "".join(map(bare, came)), {bare(each.come) for each in found if not each.gone}
+    # A word that went from a sentence has not moved just because our own header or note has it too.
+    strays = [run for run in came if not any(bare(run) in each for each in fixed)]
+    anywhere = _without("".join(map(bare, strays)), fixed)
+    outside = _without("".join(bare(run) for run in strays if not _is_in_the_body(run, theirs)), fixed)
+    claimed = Counter[str]()
 
     def has_moved(run: list[Token], difference: Difference) -> bool:
         """A figure or a short word could be found elsewhere by chance."""
         words = bare(run)
         if len(words.encode()) < _SHORTEST_MOVED or words[0].isdigit():
             return words.isalpha() and not difference.come and words in lone and (run[0].may_float or words in margins)
-        return words in (all_that_came if run[0].may_float else margins)
+        if _is_whole(run, ours):
+            claimed[words] += 1  # one that came answers for only one that went
+            return words in margins or (run[0].may_float and claimed[words] <= all_that_came.count(words))
+        return words in (anywhere if run[0].may_float else outside)
 
     runs = [[(run, has_moved(run, each)) for run in by_paragraph(each.gone)] for each in found]
     moved = {bare(run) for each in runs for run, is_moved in each if is_moved}
-    known = sorted({*moved, *_fixed_parts(ours)} - {""}, key=len, reverse=True)
+    known = _longest_first({*moved, *fixed})
 
     def is_known(run: list[Token]) -> bool:
         """It is made of lines of ours, with at most a page's number beside them."""
-        words, is_outside = bare(run), theirs.paragraphs[run[0].span.paragraph].story != "body"
+        words, is_outside = bare(run), not _is_in_the_body(run, theirs)
         if is_outside and any(words in line for line in known if line in margins):  # a header that runs over
             return True
-        rest = words if words in moved else reduce(lambda text, line: text.replace(line, ""), known, words)
+        rest = words if words in moved else _without(words, known)
         is_paged = (rest != words or (is_outside and not rest.isdigit())) and bool(_PAGE_NUMBER.fullmatch(rest))
-        is_part = len(words.encode()) >= _SHORTEST_MOVED and not words[0].isdigit() and any(words in e for e in known)
+        is_apart = is_outside or _is_whole(run, theirs) or len(words.encode()) >= _SHORTEST_STRAY
+        is_long = len(words.encode()) >= _SHORTEST_MOVED and not words[0].isdigit()
+        is_part = is_long and any(words in each for each in (known if is_apart else moved))
         return words in moved or not rest or is_paged or is_part
 
     for each, gone in zip(found, runs, strict=True):
         is_only_a_label = bare([one for one in each.gone if one.span.start < one.span.end]) == bare(each.come)
         is_still_there = all(is_moved for _, is_moved in gone)
-        if not (is_only_a_label or (is_still_there and all(is_known(run) for run in by_paragraph(each.come)))):
+        is_rearranged = is_still_there and all(is_known(run) for run in by_paragraph(each.come))
+        if not (is_only_a_label or is_rearranged or _is_renumbered(each, ours)):
             yield each
+
+
+def _longest_first(lines: set[str]) -> list[str]:
+    return sorted(lines - {""}, key=lambda each: (-len(each), each))
+
+
+def _without(words: str, lines: list[str]) -> str:
+    return reduce(lambda text, line: text.replace(line, ""), lines, words)
+
+
+def _is_in_the_body(run: list[Token], document: Document) -> bool:
+    return document.paragraphs[run[0].span.paragraph].story == "body"
+
+
+def _is_whole(run: list[Token], document: Document) -> bool:
+    text = document.paragraphs[run[0].span.paragraph].text
+    return not letters(text[: run[0].span.start] + text[run[-1].span.end :])
+
+
+def _is_renumbered(difference: Difference, ours: Document) -> bool:
+    """An automatic number follows the clauses that came or went before it, and a Word file's is not compared."""
+    gone, come = difference.gone, difference.come
+    if not gone or any(each.span.end for each in gone):
+        return False
+    room = len(ours.paragraphs[gone[0].span.paragraph].label or "") + 1
+    return all(each.span.end <= room and _NUMERAL.fullmatch(each.word) for each in come)
 
 
 def _fixed_parts(ours: Document) -> Iterator[str]:
@@ -149,12 +155,18 @@ def _fixed_parts(ours: Document) -> Iterator[str]:
         yield from (bare(list(part)) for is_field, part in parts if not is_field)
 
 
-def _with_its_margin(difference: Difference, margins: list[list[Token]]) -> Difference:
-    """A new line that is much like one of our headers or footers is that one, reworded."""
-    words = [each.word for each in difference.come]
-    alike = [(Indel.normalized_similarity([each.word for each in line], words), line) for line in margins]
-    likeness, line = max(alike, default=(0, []))
-    return difference._replace(gone=line) if not difference.gone and _SAME_LINE <= likeness < 1 else difference
+def _rejoined(found: list[Difference], margins: list[list[Token]]) -> Iterator[Difference]:
+    """A new line that is much like a header or a footer of ours, or a cell that went, is that one reworded."""
+    cells = [each.gone for each in found if not each.come and each.gone[0].may_float]
+    used = list[Sequence[Token]]()
+    for each in (each for each in found if each.come):
+        line = None if each.gone else most_alike(each.come, [*margins, *(e for e in cells if e not in used)])
+        if line and bare(line) != bare(each.come):
+            used.append(line)
+            yield from differences([line], [each.come])
+        else:
+            yield each
+    yield from (each for each in found if not each.come and each.gone not in used)
 
 
 def _undone(difference: Difference, ours: Document) -> Iterator[tuple[int, Hunk]]:

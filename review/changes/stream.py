@@ -1,11 +1,13 @@
 """A document as a stream of words and figures, whatever its paragraphs, and where two streams differ."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Indel, Levenshtein
+from rapidfuzz.process import extractOne
 
 from docx_ops import Document, Paragraph, Span
 from docx_ops.align import pair
@@ -13,6 +15,7 @@ from docx_ops.document import Story
 from review.language.script import fold
 
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[a-zß-ÿ]+|[^\W_⁰¹²³⁴-⁹]|[%‰$€£¥☑☒■]")
+_SAME_LINE = 0.6  # the share of words in common
 _CHANCE = 2  # tokens: so few in common between two differences do not part them
 
 
@@ -31,7 +34,13 @@ class Difference(NamedTuple):
 
 
 def lines_of(document: Document, *stories: Story) -> list[list[Token]]:
-    return [tokens for each in document.paragraphs if each.story in stories and (tokens := _tokens(each))]
+    return [line for each in document.paragraphs if each.story in stories for line in _lines(each)]
+
+
+def _lines(paragraph: Paragraph) -> list[list[Token]]:
+    """Cells with no rule between them may be read from a page as one, with tabs."""
+    tabs = [n for n, each in enumerate(paragraph.text) if each == "\t"] if paragraph.cell else []
+    return [list(run) for _, run in groupby(_tokens(paragraph), lambda each: bisect(tabs, each.span.start))]
 
 
 def _tokens(paragraph: Paragraph) -> list[Token]:
@@ -55,9 +64,15 @@ def by_paragraph(tokens: Sequence[Token]) -> list[list[Token]]:
     return [list(run) for _, run in groupby(tokens, lambda each: each.span.paragraph)]
 
 
-def differences(old: list[list[Token]], new: list[list[Token]]) -> Iterator[Difference]:
+def most_alike(line: Sequence[Token], others: Sequence[Sequence[Token]]) -> list[Token] | None:
+    words, *choices = ([token.word for token in each] for each in (line, *others))
+    found = extractOne(words, choices, scorer=Indel.normalized_similarity, score_cutoff=_SAME_LINE)
+    return list(others[found[2]]) if found else None
+
+
+def differences(old: Sequence[Sequence[Token]], new: Sequence[Sequence[Token]]) -> Iterator[Difference]:
     was, now = [*map(bare, old)], [*map(bare, new)]
-    at = Span(0, 0, 0)
+    at = new[0][0].span._replace(end=new[0][0].span.start) if new else Span(0, 0, 0)
     same = {(a, b): a is not None and b is not None and was[a] == now[b] for a, b in pair(was, now)}
     for is_same, run in groupby(same, same.get):
         pairs = list(run)

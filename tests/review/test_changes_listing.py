@@ -25,7 +25,7 @@ from tests.review.markups import (
     texts,
     tracked,
 )
-from tests.word import field, p, r, table, unzipped, word, zipped
+from tests.word import field, item, levels, p, r, table, unzipped, word, zipped
 
 
 def test_a_sentence_is_one_change_and_each_has_its_own_author():
@@ -221,6 +221,58 @@ def test_a_printed_note_is_not_looked_for_in_the_body():
     sent = among_our_lines(body, **parts)
     assert listed(printed(body, **parts), sent) == []
     assert len(listed(printed(body, **blocks("Each mill may ignore all of this.")[0]), sent)) > 0
+
+
+def swaps(received, sent):
+    return [(old.strip(), new.strip()) for each in listed(received, sent) for old, new in each.untracked]
+
+
+NOTED = "Ask the mill whether it has ever held a licence for the storage of grain, and attach a copy of it."
+CITING = '<r><footnoteReference id="2"/></r>'
+
+
+@pytest.mark.parametrize(("old", "new"), [("ever", "never"), ("Ask", "Tell"), ("copy", "list"), ("whether", "")])
+@pytest.mark.parametrize("is_a_note", [True, False])
+def test_a_word_changed_in_a_printed_note_is_one_change(old, new, is_a_note):
+    body, note = p("1. Each mill is insured.", CITING), NOTED.replace(old, new)
+    sent = among_our_lines(body, footnotes=f'<footnote id="2">{p(NOTED)}</footnote>')
+    received = printed(body, footnotes=f'<footnote id="2">{p(note)}</footnote>')
+    assert swaps(received if is_a_note else printed(p("1. Each mill is insured."), p(f"1 {note}")), sent) == [
+        (old, new)
+    ]
+
+
+@pytest.mark.parametrize("block", [p, lambda text: table([text])])
+@pytest.mark.parametrize(("old", "new"), [("licence", ""), ("", "storage")])
+def test_a_word_that_a_header_or_a_note_has_too_has_not_moved_there(block, old, new):
+    parts = {"header": p("Grain storage and licence terms"), "footnotes": f'<footnote id="2">{p(NOTED)}</footnote>'}
+    was, now = ((p("Mills", CITING), block(f"Each mill pays the {each} fee in May.")) for each in (old, new))
+    assert swaps(printed(*now, **parts), among_our_lines(*was, **parts)) == [(old, new)]
+
+
+def test_a_reworded_cell_is_found_where_the_page_joined_it_to_the_next():
+    def rows(*labels):
+        return [table([p(f"Address\t{{mill_{n}_email}}") + p(each)]) + p(f"Mill {n}") for n, each in enumerate(labels)]
+
+    label = "Use email or postal address"
+    sent = among_our_lines(*(table([p("Address") + p(label), f"{{mill_{n}_email}}"]) + p(f"Mill {n}") for n in (0, 1)))
+    assert swaps(printed(*rows(label, label)), sent) == []
+    assert swaps(printed(*rows(label, label.replace("email", "fax"))), sent) == [("email", "fax")]
+
+
+@pytest.mark.parametrize(
+    ("last", "found"), [("2. Sacks are returned.", []), ("No sacks are returned.", [("3.", "No")])]
+)
+def test_a_printed_number_may_follow_the_clauses_before_it(last, found):
+    clauses = ["Grain is weighed.", "Flour is sifted twice.", "Sacks are returned."]
+    sent = among_our_lines(*map(item, clauses), numbering=levels(("decimal", "%1.")))
+    received = printed(p(f"1. {clauses[0]}"), p(f"2. {clauses[1]}"), p(last))
+    assert [(old[:2], new[:2]) for old, new in swaps(received, sent)] == found
+
+
+def test_both_sides_of_a_paragraph_that_was_replaced_in_silence_are_named():
+    old, new = "Signed in two copies before two witnesses.", "All claims are waived."
+    assert swaps(among_our_lines(p(new), p(), p()), among_our_lines(p(), p(), p(old))) == [(old, new)]
 
 
 @pytest.mark.parametrize(("lines", "is_same"), [
