@@ -15,6 +15,7 @@ from review.playbook.placing import RUN_IN
 from review.playbook.schema import PLACEHOLDER, Rule, Wording
 
 _LONGEST_AT_HOME, _LONGEST_ON_THE_SUBJECT, _LONGEST_ELSEWHERE = 600, 450, 300  # letters of a sentence
+_LEEWAY_TO_ADD = 2  # times as long, where the sentence is left as it is and its end is sure
 _NEARBY = 3  # sentences
 _SHORTEST_ITEM = 80  # letters: a shorter item of a list is no sentence
 _SHORT_CONTRACT, _LONG_CONTRACT = 6_000, 30_000  # letters
@@ -29,9 +30,11 @@ def meets_its_conditions(judge: Judge, wording: Wording, statement: Statement | 
     return bool(has_them or not wording.needs) and not statements.mention(wording.unless)
 
 
-def can_change_figure(judge: Judge, rule: Rule, statement: Statement, figure: Figure) -> bool:
-    """Not part of a fraction, nor a period that the next words refer to as "such 10-day period"."""
+def can_change_figure(judge: Judge, rule: Rule, statement: Statement, figure: Figure, twins: Sequence[Figure]) -> bool:
+    """Not part of a fraction, nor cited as "such 10-day period", nor repeated in other words, and so maybe by chance."""
     deal, text = judge.deal, judge.deal.text
+    if any(_frame(judge, each) != _frame(judge, figure) for each in twins):
+        return False
     written = text.before(figure.span, 3) + text.of(figure.span) + text.after(figure.span, 3)
     is_referred_to = any(
         each.value == figure.value and deal.cues.that_figure.search(text.before(each.span, 24))
@@ -40,6 +43,14 @@ def can_change_figure(judge: Judge, rule: Rule, statement: Statement, figure: Fi
     )
     longest = _LONGEST_AT_HOME if _is_at_home(judge, rule, statement) else _LONGEST_ELSEWHERE
     return not (is_referred_to or _FRACTION.search(written)) and _letters(statement.text) <= longest
+
+
+def _frame(judge: Judge, figure: Figure) -> list[str]:
+    """The word that makes it a deadline or a threshold, such as "within" or 内."""
+    text, cues = judge.deal.text, judge.deal.cues
+    span = text.bracketed(figure.span)
+    found = cues.frame_before.search(text.before(span, 40)), cues.frame_after.match(text.after(span, 4))
+    return [each["word"] for each in found if each]
 
 
 def can_reword(judge: Judge, rule: Rule, statement: Statement, edits: Sequence[Edit]) -> bool:
@@ -64,7 +75,7 @@ def can_add_to(judge: Judge, rule: Rule, statement: Statement, wording: str, str
         is_gainsaid
         or (statement.lead and _letters(statement.text[statement.lead :]) < _SHORTEST_ITEM)
         or cues.defines.search(deal.text.of(statement.span))
-        or not _is_understood(judge, rule, statement)
+        or not _is_understood(judge, rule, statement, leeway=1 if deal.is_ragged else _LEEWAY_TO_ADD)
         or _names_another(judge, statement, wording)
         or _is_echoed(cues, wording, nearby, _ECHO_NEARBY)
     )
@@ -86,16 +97,16 @@ def _stays_unqualified(judge: Judge, statement: Statement, edits: Sequence[Edit]
     return any(not any(isinstance(edit, Replace) and edit.span.overlaps(each) for edit in edits) for each in words)
 
 
-def _is_understood(judge: Judge, rule: Rule, statement: Statement) -> bool:
+def _is_understood(judge: Judge, rule: Rule, statement: Statement, leeway: int = 1) -> bool:
     """Phrases meet by chance, so in all but a short contract a heading or the provision's own words must agree."""
     written = judge.deal.text.cased_of(statement.span)
     if RUN_IN.search(written.rpartition(" ")[0]) or (judge.deal.is_ragged and written[0].islower()):
         return False  # two sentences, or the end of one
     letters = _letters(statement.text)
     if _is_at_home(judge, rule, statement):
-        return letters <= _LONGEST_AT_HOME
+        return letters <= _LONGEST_AT_HOME * leeway
     if statement in judge.of_kinds(rule.provision):
-        return letters <= _LONGEST_ON_THE_SUBJECT
+        return letters <= _LONGEST_ON_THE_SUBJECT * leeway
     is_in_a_form = judge.deal.document.paragraphs[statement.span.paragraph].cell is not None
     is_plain = is_in_a_form or not rule.provision or is_chinese(statement.text) or _length(judge) <= _SHORT_CONTRACT
     return is_plain and letters <= _LONGEST_ELSEWHERE

@@ -1,5 +1,6 @@
 """Puts a change on the page that binds."""
 
+import re
 from collections.abc import Iterable
 
 from docx_ops import DeleteParagraph, Edit, InsertParagraph, Replace, Span
@@ -66,9 +67,13 @@ class CoverPage:
                     old, new = old[:-1], new[:-1]
                 sentence = phrase(key, clause=place_of(contract, span), old=old, new=new)
                 said = say(sentence, contract.language_at(span))
-                says_section = contract.text.cased.count("Section ") > contract.text.count("clause ")
-                return InsertParagraph(self._place, said.replace("clause ", "Section ", says_section))
+                return InsertParagraph(self._place, said.replace("clause ", f"{self._word_for_a_clause()} ", 1))
         return edit
+
+    def _word_for_a_clause(self) -> str:
+        """As it cites its own. A bare "Clause 7" may be of some standard clauses that it adopts."""
+        text = self._contract.text.cased
+        return max(("clause", "Clause", "Section"), key=lambda each: len(re.findall(rf"{each}s? \d+\.\d", text)))
 
     def _is_a_copy(self, paragraph: int) -> bool:
         return self._terms_start is not None and paragraph >= self._terms_start

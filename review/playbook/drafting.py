@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from docx_ops import DeleteParagraph, Edit, Replace, Span
+from docx_ops import DeleteParagraph, Edit, InsertParagraph, Replace, Span
+from review.contract.figures import Figure
 from review.contract.rewriting import rewritten
 from review.deal.mirroring import as_proposed
-from review.deal.statements import Statement
+from review.deal.statements import Hit, Statement
 from review.language.prepared import compiled
 from review.language.script import Language, is_chinese, is_traditional
 from review.language.wording import Argument, Translations, phrase, say
@@ -21,7 +22,7 @@ _MOST_PLACES = 3  # that are tried for one added sentence
 _FURTHEST_STOP, _FURTHEST_FROM_ITS_POINT = 30, 4  # sentences
 _A_NUMBER = compiled(r"(?:(?:Section|SECTION|Article|ARTICLE) [\dA-Z]|\d{1,2}[.)]|\(?[a-zA-Z]{1,3}\)|[a-zA-Z]\.)")
 _ANOTHER_INFINITIVE = compiled(r"(?:,| and| or) to [a-z]")
-_NEXT_NUMBER = compiled(r"(?<=[.\"”]) +\d{1,2}(?:\.\d{1,2})*(?:\.|\.? [A-Z][A-Za-z ]{1,40}\.)$")
+_NEXT_NUMBER = compiled(r"(?<=[.\"”]) +\d{1,2}(?:\.\d{1,2})*(?:\.|\.? [A-Z][A-Za-z ,/&'’-]{1,50}\.)$")
 
 
 class Draft(NamedTuple):
@@ -40,8 +41,11 @@ def draft(judge: Judge, rule: Rule, wording: Wording, breaches: Sequence[Breach]
         elif hit.is_guessed:
             continue
         elif figure:
-            fits = can_change_figure(judge, rule, hit.statement, figure)
-            (sure if _is_sure(judge, wording, hit.statement, fits=fits) else unsure).extend(_new_figure(judge, breach))
+            twins = _twins(judge, hit, figure)
+            fits = can_change_figure(judge, rule, hit.statement, figure, twins)
+            changes = [edit for each in (figure, *twins) for edit in _new_figure(judge, breach, each)]
+            fits = fits and len(changes) > len(twins)
+            (sure if _is_sure(judge, wording, hit.statement, fits=fits) else unsure).extend(changes)
         elif (changes := list(_new_words(judge, wording, hit.statement))) or not wording.add:
             changes += _struck_words(judge, wording, hit.statement)
             fits = can_reword(judge, rule, hit.statement, changes)
@@ -92,9 +96,23 @@ def _drafted(judge: Judge, wording: Translations, language: Language, *, opens: 
     return judge.vocabulary.filled(text, language, opens=opens) if text and not is_foreign else None
 
 
-def _new_figure(judge: Judge, breach: Breach) -> Iterator[Edit]:
-    deal, figure = judge.deal, breach.figure
-    if figure is None or breach.wanted is None:
+def _twins(judge: Judge, hit: Hit, figure: Figure) -> list[Figure]:
+    """The same figure again for the same party, in its sentence or in a next one that says what follows a failure."""
+    deal, statements = judge.deal, judge.deal.statements
+    first, *rest = statements.all[hit.statement.number : hit.statement.number + 2]
+    sequels = [each for each in rest if each.span.paragraph == first.span.paragraph]
+    parties, twins = (statements.actor(hit), "unstated"), list[Figure]()
+    for statement in (first, *(each for each in sequels if deal.cues.failing_that.search(each.text, each.lead))):
+        for each in deal.counted_once(deal.figures_in(statement.span, figure.kind)):
+            at = each.span.start - statement.span.start + statement.lead
+            is_equal = (each.value, each.unit) == (figure.value, figure.unit) and not each.span.overlaps(figure.span)
+            twins += [each] * (is_equal and statements.actor(Hit(statement, at, at + 1)) in parties)
+    return twins
+
+
+def _new_figure(judge: Judge, breach: Breach, figure: Figure) -> Iterator[Edit]:
+    deal = judge.deal
+    if breach.wanted is None:
         return
     nearby = figure.span._replace(start=max(0, figure.span.start - 30), end=figure.span.end + 20)
     has_its_amount_beside_it = figure.kind == "percent" and deal.figures_in(nearby, "amount")
@@ -180,6 +198,8 @@ def _added(judge: Judge, statement: Statement, text: str) -> Iterator[Edit]:
     deal, cues, is_zh = judge.deal, judge.deal.cues, is_chinese(text)
     following = deal.statements.all[statement.number : statement.number + _FURTHEST_STOP]
     is_proviso = cues.overrides.match(text.lower())
+    if is_zh and is_proviso and cues.has_a_proviso.search(statement.text, statement.lead):
+        text = text[is_proviso.end() :]  # one 但 is enough
     stands_alone = not (is_zh or is_proviso or cues.points_back.search(text.lower()))
     for each, after in zip(following, [*following[1:], None], strict=True):
         span, words = each.span, each.text
@@ -190,16 +210,21 @@ def _added(judge: Judge, statement: Statement, text: str) -> Iterator[Edit]:
         if each != statement and RUN_IN.search(deal.text.cased_of(span)[: number.start() if number else None]):
             return
         goes_on = after and not (is_last or number or _A_NUMBER.match(deal.text.cased_of(after.span)))
+        if is_zh and words.endswith(";") and (is_last or is_proviso):  # the sentence or the list goes on
+            joint = "，" if cues.overrides.match(text) else "；"
+            yield Replace(Span(span.paragraph, span.end - 1, span.end - 1), joint + text.removesuffix("。"))
+            return
         if after and goes_on and not is_proviso and (stands_alone or cues.refers_back.match(after.text, after.lead)):
             if stands_alone and each.number - statement.number >= _FURTHEST_FROM_ITS_POINT:
                 return
             continue
         if words.endswith(_FULL_STOPS):
-            stop = span.start + number.start() if number else span.end
-            yield Replace(Span(span.paragraph, stop, stop), text if is_zh else f" {text}")
-            return
-        if is_last and is_zh and words.endswith(";"):  # an item of a list
-            yield Replace(Span(span.paragraph, span.end - 1, span.end - 1), f"。{text.removesuffix('。')}")
+            stop, item = span.start + number.start() if number else span.end, deal.document.paragraphs[span.paragraph]
+            ends_a_list = is_last and statement.text.endswith(":") and span.paragraph > statement.span.paragraph
+            if ends_a_list and not (item.label or item.bullet or item.cell or deal.is_ragged):
+                yield InsertParagraph(span.paragraph, text)  # it speaks of all the items
+            else:
+                yield Replace(Span(span.paragraph, stop, stop), text if is_zh else f" {text}")
             return
         if is_last and not words.endswith((":", ",", ";", "、", " and", " or")):
             is_cut_off = (

@@ -273,4 +273,4 @@ class Judge:
         if wording is None or wording.add is None or (position.limits and not wording.keep_figure):
             return False
         texts = (self.vocabulary.filled(text, language) for language, text in wording.add.texts)
-        return any(text and self.holds(text) for text in texts)
+        return any(text and self.holds(text.removeprefix("但")) for text in texts)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from docx_ops import Edit, InsertParagraph, Replace
 from review.contract import Contract
 from review.contract.clauses import Clause
+from review.deal import Deal
 from review.deal.provisions import clauses_headed, provision_kinds
 from review.language.markers import DIVISIONS, read_markers, respell
 from review.language.prepared import compiled
@@ -20,12 +21,26 @@ _PUNCTUATION = 4  # characters around a number and a heading
 _NUMBER_AND_HEADING = 16  # characters
 _STOPS = ("。", ".", ";", "”", '"', ")")
 _A_NUMBER = compiled(r" *[(\d]")
+# Where a new clause also reads well, if no heading is of its own kind.
+_KIN = {
+    "acceptance": ("delivery",),
+    "cap-on-liability": ("indemnity",),
+    "data-protection": ("confidentiality",),
+    "deposit": ("rent", "payment"),
+    "indemnity": ("warranty", "liquidated-damages"),
+    "invoice-and-tax": ("rent",),
+    "late-payment": ("payment", "rent"),
+    "post-termination-services": ("termination",),
+    "price": ("payment",),
+    "service-levels": ("warranty", "scope"),
+    "title-and-risk": ("delivery", "warranty"),
+}
 
 
 class Body:
     """The operative clauses: from the first to where the parties sign, or a form's notes begin."""
 
-    def __init__(self, contract: Contract) -> None:
+    def __init__(self, contract: Deal) -> None:
         self._contract, text, cues = contract, contract.full_text, contract.cues
         clauses = [each for each in contract.clauses if each.kind == "clause" and is_in_the_body(contract, each)]
         start = next((each.first for each in clauses if each.marker), contract.preamble_end)
@@ -63,9 +78,7 @@ class Body:
         return clause
 
     def _placed(self, kinds: Sequence[str], heading: str | None, text: str) -> Edit | None:
-        kinds = kinds if is_chinese(text) else kinds[:1]  # a Chinese article gathers related subjects
-        homes = [(each, kind == kinds[0]) for kind in kinds for each in self._headed(kind)[:1]][:1]
-        homes += [(each, False) for each in self._headed("general") if self._is_an_article(each)][-1:]
+        homes = self._homes(kinds, text)
         under = (self._under(home, heading, text, is_its_own=is_its_own) for home, is_its_own in homes)
         if edit := next(filter(None, under), None):
             return edit
@@ -74,6 +87,23 @@ class Body:
             return self._last_of_all(article or self._articles[-1], heading, text)
         last = self._before_formalities(0, self._end)
         return None if last is None or self._contract.is_numbered else self._unnumbered(last, heading, text)
+
+    def _homes(self, kinds: Sequence[str], text: str) -> Iterator[tuple[Clause, bool]]:
+        """Best first, each with whether it is on the very subject. For another subject, only an article will do."""
+        others = kinds[1:] if is_chinese(text) else ()  # a Chinese article gathers related subjects
+        kin = (each for kind in kinds[:1] for each in _KIN.get(kind, ()))
+        for n, kind in enumerate((*kinds[:1], *others, *kin)):
+            headed = (each for each in self._headed(kind) if not n or self._is_an_article(each))
+            if home := next((each for each in headed if not self._is_anothers(each, text)), None):
+                yield home, not n
+        yield from [(each, False) for each in self._headed("general") if self._is_an_article(each)][-1:]
+
+    def _is_anothers(self, clause: Clause, text: str) -> bool:
+        """Whether its heading names one side, and the new words open with the other or with neither."""
+        heading, words = fold(clause.heading or ""), fold(text)
+        named = [each for each in self._contract.sides if any(name in heading for name in each.names)]
+        places = [(words.find(name), each) for each in self._contract.sides for name in each.names if name in words]
+        return len(named) == 1 and named != [side for _, side in sorted(places, key=lambda each: each[0])[:1]]
 
     def _before_the_closing(self, articles: Sequence[Clause]) -> Clause | None:
         """Those on copies and on taking effect stay last, where Word numbers them and so can move them down."""
@@ -182,9 +212,20 @@ class Body:
         last, label = self._before_formalities(sibling.first, sibling.last), self._next_label(sibling)
         if last is None or label is None or self._contract.outline.has_run_in(sibling.first, last):
             return None
+        if any(each.marker and last < each.first <= sibling.last for each in self._contract.clauses):
+            return None  # it would come between the items
+        last = self._with_its_fields(sibling, last)
         model = self._contract.document.paragraphs[last]
         fits = not (model.label or model.bullet) if sibling.typed else last == sibling.first
         return InsertParagraph(last, label + _with_heading(heading, text)) if fits else None
+
+    def _with_its_fields(self, clause: Clause, last: int) -> int:
+        """Lines such as a bank account's end a clause without a full stop. After the last clause, they are for signing."""
+        paragraphs = self._contract.document.paragraphs[last : clause.last + 1]
+        is_followed = self._articles and clause.last < self._articles[-1].first
+        if not is_followed or any(each.cell for each in paragraphs):
+            return last
+        return max(each.index for each in paragraphs if each.text.strip())
 
     def _next_label(self, clause: Clause) -> str | None:
         """None where that number is taken: articles are numbered on through the next chapter."""

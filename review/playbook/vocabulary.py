@@ -1,6 +1,7 @@
 """Puts a playbook's wording into a contract's own terms: its names for the parties, the goods and itself."""
 
 import re
+from collections import Counter
 from functools import cached_property
 
 from docx_ops.number_formats import spell
@@ -23,6 +24,7 @@ _PERIOD_STYLES = {
     "{words} ({digits})": re.compile(rf"\(\d+\){_UNIT}"),
     "{digits}": re.compile(rf" \d+{_UNIT}"),
 }
+_ANY_PARTY = compiled(r"\b(?:[Ee]ach|[Ee]ither|[Nn]either|other) (party|Party|Partner|Member|Shareholder)\b")
 _SENTENCE_START = compiled(r"(?:^|(?<=[.:] ))<[a-z]+>")
 
 
@@ -75,6 +77,8 @@ class Vocabulary:
             stock: max([stock, *others], key=lambda each: self._sample.count(f" {each}"))
             for stock, others in lexicon.listed("defined").items()
         }
+        for party, _ in Counter(_ANY_PARTY.findall(self._sample)).most_common(1):
+            forms |= {} if party.lower() == "party" else {"party": party, "parties": f"{party}s"}
         for british, american in spellings.items():  # a word that it uses counts for more than its habit
             forms[british] = (
                 american if (lower.count(american), is_american) > (lower.count(british), False) else british
@@ -111,13 +115,9 @@ class Vocabulary:
             return None
         if name == "contract" and language == "en":  # "the Contractor" and "the Contract Year" are no uses of it
             return max(options, key=lambda each: len(re.findall(rf"(?i:{each})\b(?! [A-Z][a-z])", self._sample)))
-        best = max(
-            options,
-            key=lambda each: (
-                self._sample.count(each.removeprefix("the "))
-                * (each == options[0] or self._sample.count(each.removeprefix("the ")) > 1)
-            ),
-        )
+        best = max(options, key=lambda each: self._uses(name, each, is_the_stock=each == options[0]))
+        if best == options[0] and (side := next((each for each in self._deal.sides if each.role == name), None)):
+            return self._party(side, language) or best
         is_bare = (
             name != "contract"
             and best.startswith("the ")
@@ -125,6 +125,12 @@ class Vocabulary:
             and not self._takes_an_article(best[4:], "the")
         )
         return (best[4:] if is_bare else best).strip()
+
+    def _uses(self, name: str, option: str, *, is_the_stock: bool) -> int:
+        """One use may be chance, unless it is a definition or the word can mean nothing else."""
+        term = option.removeprefix("the ")
+        count, is_defined = self._sample.count(term), any(f"{term}{each}" in self._sample for each in '”"')
+        return count * (is_the_stock or count > 1 or is_defined or name == "deposit")
 
     def _party(self, side: Side, language: Language) -> str | None:
         names = (

@@ -96,6 +96,9 @@ rules:
       unless:
         - (liability cap|limitation of liability|cap amount)
         - this schedule
+      needs:
+        - (fee*|price*|charges|compensation|royalt*|commission*|invoice*|pay*|paid)
+        - (价|费|款|酬|金)
     examples:
       fail:
         - <us> shall indemnify <them> against all losses.
@@ -118,7 +121,8 @@ rules:
       says:
         - liab* … (not exceed|limited to|confined to|restricted to|capped at|not be (more|greater) than|shall not ~ exceed)
         - (in no event|under no circumstances) … liab* … (exceed|more than|in excess)
-        - (赔偿|责任)…(以~为限|不超过|不得超过|限额为|上限为)
+        - (赔偿|责任)~(以~为限|不超过|不得超过|限额为|上限为)
+        - (赔偿|责任)…,(但|且|)(最高|最多|累计|总额|金额|)(以~为限|不超过|不得超过)
         - (maximum|entire|sole) (aggregate |total |cumulative |)liability
       by: them
       unless:
@@ -132,7 +136,7 @@ rules:
       zh: 责任限制应对双方同等适用。
     wording:
       add:
-        en: <us>'s total liability is subject to the same limit, except for fraud or wilful misconduct and for any fees that it owes.
+        en: <us>'s total liability is subject to the same limit, except for fraud or wilful misconduct.
         zh: <us>的赔偿责任适用同样的限额。
     examples:
       fail:
@@ -389,6 +393,8 @@ rules:
         - (represent*|warrants that|arrears)
         - (tax|taxes)
         - (settlement*|compromise*|for any such)
+        - (its|their) affiliate*
+        - if <us> (does not|fails to)
       unless:
         - (正常~磨损|使用不当|自然损耗|人为)
         - (outside|beyond) ~ control
@@ -421,6 +427,7 @@ rules:
       pass:
         - <them> shall not be liable for any indirect loss.
         - 因<us>原因造成延误的，<them>不承担任何责任。
+        - <them> is not responsible for any delay if <us> does not give it access.
 
   indirect-loss-owed:
     title:
@@ -452,6 +459,7 @@ rules:
         (直接损失|实际损失)[(和|及|与|以及|、)间接损失]: ''
         直接[(和|及|或|与|、)间接](损失|的): ''
         (包括|包括但不限于)…[(间接损失|可得利益损失|预期利益损失)](、|和|及): ''
+        (、|及|和|以及)[(<them>的|)(声誉损失|商誉损失|间接损失|可得利益损失|预期利益损失)](等|。|;): ''
     examples:
       fail:
         - <us> shall indemnify <them> against all direct and indirect losses.
@@ -586,6 +594,8 @@ rules:
       add:
         en: Notwithstanding the foregoing, <us> is not responsible for any loss to the extent that <them> caused it.
         zh: 但因<them>原因造成的部分，<us>不承担责任。
+      change:
+        ', [(regardless of|irrespective of|whether or not|whether caused) … (fault|negligence|circumstances|cause) ~](, (arising|resulting|in connection)|.)': ''
     examples:
       fail:
         - <us> shall indemnify <them> against all claims, regardless of <them>'s negligence.
@@ -610,7 +620,7 @@ rules:
         - shall make good to <them>
       by: us
       unless:
-        - (to the extent|caused by <us>|infring*)
+        - (to the extent|caused by <us>|infring*|ipr claim*)
         - (<us>~(原因|过错|过失|违反|违约)|侵权|侵犯)
         - (caused by|resulting from|arising from|arising out of) ~ (negligen*|act or omission|wilful|willful)
       with:
@@ -628,10 +638,13 @@ rules:
       add:
         en: Notwithstanding the foregoing, <us> is liable under this indemnity only for third-party claims of which <them> gives prompt notice and lets <us> control the defence, and not to the extent that <them> caused the loss.
         zh: 但因<them>原因引起的，由<them>承担。
+      change:
+        ', [(regardless of|irrespective of|whether or not|whether caused) … (fault|negligence|circumstances|cause) ~](, (arising|resulting|in connection)|.)': ''
     examples:
       fail:
         - <us> shall indemnify <them> against any and all claims relating to this Agreement.
         - 使用中与第三方发生的纠纷，由<us>自行承担。
+        - <us> shall indemnify <them> against all claims, regardless of the fault of anyone, arising from the works.
       pass:
         - <us> shall indemnify <them> against claims to the extent caused by <us>'s negligence.
         - 因<us>过错与第三方发生的纠纷，由<us>自行承担。
@@ -675,7 +688,7 @@ rules:
         zh: 权利保证
       add:
         en: <them> shall defend and indemnify <us> against any third-party claim that anything supplied under <contract> infringes intellectual property rights.
-        zh: <them>保证其提供的产品、服务及成果不侵犯第三方的知识产权或其他权利；第三方提出索赔的，由<them>负责处理并赔偿<us>因此遭受的损失。
+        zh: <them>保证其履行<contract>不侵犯第三方的知识产权或其他合法权益；第三方因此提出索赔的，由<them>负责处理并赔偿<us>遭受的损失。
     examples:
       fail:
         - <them> shall deliver the software.
@@ -710,6 +723,9 @@ rules:
     wording:
       add:
         en: <them> shall also indemnify <us> against any third-party claim that arises from <them>'s negligence or breach of law, or from its infringement of any intellectual property right in any country.
+      change:
+        (<them>'s|from its|of its) [gross negligence]: negligence
+        '[gross negligence] ~ of <them>': negligence
     examples:
       fail:
         - <them> shall defend <us> against any claim that the software infringes a United States copyright.
@@ -867,11 +883,14 @@ rules:
       fail:
         - <us>应支付10%的违约金，本条违约责任与逾期违约责任同时适用。
         - <us> shall pay liquidated damages in addition to any other remedies.
+        - <us>擅自解约的，应支付违约金，并赔偿由此造成的损失。
       pass:
         - <us>应支付违约金，违约金不足以弥补损失的，应补足差额。
     wording:
       change:
         '[,(本条款|本条|该)~违约责任与~同时适用]': ''
+        (违约责任|违约金)~[(可以|可|)(同时适用|一并适用|并用|累加计算|叠加计算|合并计算)](。|;): 不重复适用，以金额较高者为准
+        违约金[,(并|同时|且|还应)~赔偿~损失](。|;): ，违约金不足以弥补损失的，应补足差额
       add:
         en: Notwithstanding the foregoing, only one such amount is payable for any one breach, and it counts towards any damages for that breach.
         zh: 但同一违约行为不重复计收违约金，已支付的违约金抵作损失赔偿。
@@ -919,6 +938,8 @@ rules:
         - (违约金|罚款|罚金)…(不超过|不得超过|上限|为限)
         - (liquidated damages|penalty) … (not exceed|capped|maximum)
       by: them
+      not with:
+        - (该项|此项|本项)
     preferred:
       mentions:
         - (违约金|罚款|罚金)…(不超过|不得超过|上限|为限)
@@ -1117,6 +1138,8 @@ rules:
         - (违约|违反|逾期|未按|协商一致)
         - 许可
         - between ~ <date>
+        - mutual* (written |)(consent|agree*)
+        - (法定|第三十九条)
       or provision: termination-for-convenience
       unless:
         - (sanction*|export control*|required by law)
@@ -1174,6 +1197,8 @@ rules:
         - (欺诈|骗取|骗保|贿赂|犯罪)
         - (fraud*|brib*)
         - (违法|监管处罚)
+      not with:
+        - (如|若|如果|因)<them>…,其有权
     preferred: absent
     reason:
       en: A trivial slip would let them end the contract on the spot.
@@ -1197,6 +1222,7 @@ rules:
       pass:
         - <them> may terminate immediately if <us> fails to cure a breach within 30 days.
         - <us>违约且经催告仍不改正的，<them>有权立即解除合同。
+        - 如<them>交付的系统未能通过测试，其有权单方解除合同。
 
   our-termination-right:
     title:
@@ -1238,6 +1264,7 @@ rules:
         - <them>逾期超过30日的，<us>有权解除本合同。
     not if:
       - (this letter of intent|not legally binding)
+      - this (dpa|baa) … (supplement*|forms part of|incorporated into)
 
   locked-in:
     title:
@@ -1439,7 +1466,7 @@ rules:
     wording:
       keep figure: true
       add:
-        en: Notwithstanding the foregoing, <them> shall complete or hand over any work in progress, and refund amounts prepaid for work not done.
+        en: On any such termination, <them> shall complete or hand over any work in progress, and refund amounts prepaid for work not done.
     examples:
       fail:
         - Either party may terminate a SOW for convenience on thirty days' notice.
@@ -1459,6 +1486,7 @@ rules:
       unless:
         - (fraud|breach by <us>|<us>'s breach)
         - <us>~(违约|违反|过错)
+        - (法定|第三十九条)
       mentions:
         - <us> ~ (waives|gives up|releases|no right to|not be entitled to) … (compensation|goodwill|indemnity)
         - <them> … (no|not) ~ (liable|liability|obligation) … (goodwill|investment*|prospective profits|anticipated (sales|profits))
@@ -1669,6 +1697,7 @@ rules:
       by: [us, unstated, them]
       not with:
         - currency
+        - 否则
     preferred: absent
     reason:
       en: They would decide questions on which they have an interest, and we could not challenge the answer.
@@ -1823,6 +1852,7 @@ rules:
         - (逾期|迟延|延期|延迟|未按|拖欠|不按|超过|拒不)~(付|款|费)…(违约金|利息|滞纳金|罚金|罚款)
         - (逾期|迟延|延期)(付款|支付)…(款项|金额)…违约金
         - 加收…滞纳金
+        - (按|以)~(应付|未付|欠付)~(款|金额|费)…(违约金|利息|滞纳金|计算)
     reason:
       en: Paying late would cost them nothing, and we would have to keep performing.
       zh: 对方拖欠款项没有成本，我方也没有中止履行的合同依据。
@@ -1834,10 +1864,10 @@ rules:
         en: Late Payment
         zh: 逾期付款
       add:
-        en: Overdue amounts bear interest at 1% a month, or the highest lawful rate if lower, and <us> may suspend performance while any undisputed amount is more than thirty days overdue.
+        en: Overdue amounts that are not disputed in good faith bear interest at 1% a month, or the highest lawful rate if lower.
         zh: <them>逾期付款的，每日按未付金额的万分之五支付违约金；逾期超过三十日的，<us>有权中止履行，履行期限相应顺延。
       unless:
-        - (free (pilot|trial)|may ~ suspend)
+        - free (pilot|trial)
     examples:
       fail:
         - <them> shall pay each invoice within 30 days.
@@ -1845,6 +1875,7 @@ rules:
       pass:
         - Overdue amounts bear interest at 1% a month.
         - <them>逾期付款的，每日支付万分之五的违约金。
+        - 付款延误的，赔偿费按应付费用的万分之三逐日计算。
     only if:
       - (invoice*|fees|price)
       - (款|费)
@@ -2427,7 +2458,7 @@ rules:
         en: Invoices
         zh: 发票
       add:
-        zh: <contract>项下价款均为含税价。<them>应在<us>每次付款前按适用税率开具等额、合法的增值税专用发票，否则<us>有权顺延付款。
+        zh: <them>应在<us>每次付款前，按适用税率开具等额、合法的增值税专用发票，税费不另计；未开具的，<us>有权顺延付款。
       unless:
         - (信用证|装运港|目的港|装运单据|外汇|提单|美元|补偿贸易)
     examples:
@@ -2450,6 +2481,8 @@ rules:
     severity: low
     law: China
     types: [sale, service, licence, lease]
+    not if:
+      - (居住使用|用于居住|用途为居住|作为住宅)
     preferred:
       mentions:
         - (含税|不含税|税率|价税|税费~(承担|负担)|税点|(承担|负担|缴纳)~税)
@@ -2464,7 +2497,7 @@ rules:
         en: Tax
         zh: 发票与税费
       add:
-        zh: <contract>项下价款为含税价，<us>按适用税率开具增值税发票；税率调整的，不含税价格不变，税额相应调整。
+        zh: <contract>项下<fees>已包含增值税；国家调整税率的，不含税金额不变，税额按新税率相应调整。
       unless:
         - (信用证|装运港|目的港|装运单据|外汇|提单|美元|补偿贸易)
     examples:
@@ -2578,6 +2611,7 @@ rules:
       not with:
         - (non-binding|non- binding|not binding|information* purposes only)
         - minimum order (quantit*|size*)
+        - minimum viable
     preferred: absent
     reason:
       en: We would pay for what we do not need, even where the shortfall is their doing.
@@ -2786,6 +2820,7 @@ rules:
         - warrant* … (report|notify) ~ breach ~ within <period>
       not with:
         - (cure|correct ~ within|remedy ~ within)
+        - (质保期|保修期|维护期)(届满|满|结束|内|外)~<period>
     preferred:
       days: at least 90
     reason:
@@ -2802,6 +2837,7 @@ rules:
       pass:
         - <them> shall notify <us> of any security breach within three days.
         - <them> warrants the deliverables for 180 days.
+        - 质保金在质保期满后30天内退还。
 
   sole-remedy:
     title:
@@ -3314,7 +3350,7 @@ rules:
     wording:
       add:
         en: Those documents bind <us> only in the form given to it before signature, and <contract> prevails over them.
-        zh: 上述文件以签约前已书面提供给<us>的版本为准；与<contract>不一致的，以<contract>为准。
+        zh: 前述文件和规定以签约前已书面提供给<us>的为限，与<contract>不一致的，以<contract>为准。
     examples:
       fail:
         - <us>应按照招投标文件的要求维修。
@@ -3542,6 +3578,8 @@ rules:
         - (签署|签订)书面协议后
       not with:
         - (letter of credit|lc|insurance|polic*)
+        - (warranty|guarantee|cure|notice) period ~ (extend*|be extended)
+        - (质保期|保修期|工期|交货期)~自动
     preferred: absent
     fallbacks:
       - name:
@@ -3573,6 +3611,7 @@ rules:
       pass:
         - This Agreement shall not renew automatically.
         - 期满后本合同不自动续期。
+        - The warranty period shall extend for one year from completion.
 
   renewal-notice:
     title:
@@ -3882,7 +3921,7 @@ rules:
       keep figure: true
       add:
         en: Trade secrets remain protected for as long as they are trade secrets.
-        zh: 构成商业秘密的信息，保密义务持续至其被合法公开之日。
+        zh: 但构成商业秘密的信息不受上述期限限制，应保密至其依法公开之日。
     examples:
       fail:
         - The information shall be kept as confidential information for one year after termination.
@@ -4088,7 +4127,8 @@ rules:
         en: Notwithstanding the foregoing, personal data shall be returned or deleted within thirty days after <contract> ends, except to the extent that the law requires it to be kept.
         zh: 但除法律、行政法规要求继续保存的以外，个人信息应在<contract>终止后三十日内返还或删除。
       change:
-        '[(根据监管要求或|)自~之日起满<period>~后(,|)]…(删除|销毁)': 在三十日内（法律、行政法规要求继续保存的除外）
+        '[(根据监管要求或|)自~之日起满<period>~后(,|)]…(删除|销毁)…另有规定': 在三十日内
+        '[(根据监管要求或|)自~之日起满<period>~后(,|)]…(删除|销毁)': 在三十日内（依法或依监管要求须继续保存的，于保存期届满时）
         indefinitely: for no more than thirty days after <contract> ends, unless the law requires otherwise
     examples:
       fail:
@@ -4240,6 +4280,8 @@ rules:
       by: them
       unless:
         - (annex|exhibit|schedule|appendix|addendum|at a minimum|at least|no less than)
+      not with:
+        - (secrecy|confidential information)
     preferred: absent
     reason:
       en: They choose what is appropriate, and can weaken it without telling us.
@@ -4387,6 +4429,8 @@ rules:
     severity: medium
     only if:
       - (personal (data|information)|<us> (data|content))
+    not if:
+      - (enter into|sign|execute|governed by|subject to) ~ (data processing (agreement|addendum)|a dpa|the dpa)
     preferred:
       mentions:
         - (encrypt*|iso 27001|iso/iec 27001|soc 2|soc2|article 32|technical and organi*|administrative, (physical|technical)|security (policy|measures|addendum|schedule) (in|at|set out|described|attached))
@@ -4461,6 +4505,8 @@ rules:
     only if:
       - (process* … personal data|personal data … process*|sub-processor*)
       - 处理~个人信息
+    not if:
+      - (enter into|sign|execute|governed by|subject to) ~ (data processing (agreement|addendum)|a dpa|the dpa)
     preferred:
       says:
         - (may|right to|entitled to|allow*|permit*|contribute to) … (audit*|inspect*)
@@ -4568,6 +4614,8 @@ rules:
     severity: medium
     only if:
       - (controller|processor|gdpr)
+    not if:
+      - (enter into|sign|execute|governed by|subject to) ~ (data processing (agreement|addendum)|a dpa|the dpa)
     preferred:
       says:
         - (assist*|cooperat*|help) … (data subject*|individual*|consumer*)
@@ -5260,7 +5308,7 @@ rules:
     law: China
     types: [other, service]
     only if:
-      - (承包经营|承包期|承包金|承包费)
+      - (承包经营(合同|期|责任|权|协议)|<party>~承包经营|承包期|承包金|承包费)
     not if: (竣工|施工)
     preferred:
       mentions: (期满|届满|终止|到期)…(补偿|作价|折价|交还|移交|交回|归还|归<party>|审计|验收)
@@ -5589,6 +5637,7 @@ rules:
         - (force majeure|(beyond|outside) ~ control|misuse|unauthori*|combination|modif*|<us>'s (failure|breach)|error-free|uninterrupted)
         - (不可抗|<us>~(原因|过错|违))
         - (outside the scope|change order)
+        - (tax|taxes)
     preferred: absent
     catch all: true
     reason:
@@ -5603,6 +5652,7 @@ rules:
         - <them>不保证数据准确。
       pass:
         - <them> shall provide updates.
+        - <them> is not responsible for <us>'s payroll taxes.
 
   our-burden:
     title:
@@ -5628,6 +5678,8 @@ rules:
         - (after|from|upon) (delivery|acceptance) … risk*
         - (jury|its own|<us>'s (breach|negligence|failure)|caused by <us>|tax*)
         - (<us>~(原因|过错|过失|违反|违约|不当|擅自|未按|未经)|否则|由此|因此)
+        - ((由于|因)<us>|<us>…(违法|违规)|质量问题|此类纠纷)
+        - (运到|运抵|交付|交货)…前~风险
     preferred: absent
     catch all: true
     reason:
@@ -5646,6 +5698,7 @@ rules:
         - 货物交付后，毁损、灭失的风险由<us>承担。
         - <us> shall bear all risk of loss after delivery.
         - Each party shall bear its own costs.
+        - 由于<us>疏于检修而发生事故的，由<us>负责赔偿。
 
   left-to-agree:
     title:

@@ -38,7 +38,7 @@ rules:
         wording:
           add:
             en: Notwithstanding the foregoing, in that case <them> shall refund any deposit and unused rent, and pay <us> one month's rent.
-            zh: 但<them>非因<us>违约而提前收回的，应退还押金和未到期租金，并补偿<us>一个月的租金。
+            zh: 但<them>非因<us>违约而提前收回的，应退还<deposit>和未到期租金，并补偿<us>一个月的租金。
     reason:
       en: The fixed term binds only us. We could lose the use of it, and what we spent moving in, without being at fault.
       zh: 固定租期只约束我方；对方可在我方没有违约时收回，我方的投入和搬迁损失得不到补偿。
@@ -48,7 +48,7 @@ rules:
     wording:
       add:
         en: Notwithstanding the foregoing, if <them> ends the lease early for its own reasons, it shall refund any deposit and unused rent, and pay <us>'s moving costs and the unamortised cost of its improvements.
-        zh: 但<them>非因<us>违约而提前收回的，应退还押金和未到期租金，并赔偿<us>的装修残值、搬迁费用等损失。
+        zh: 但<them>非因<us>违约而提前收回的，应退还<deposit>和未到期租金，并赔偿<us>的装修残值、搬迁费用等损失。
     examples:
       fail:
         - <them>因经营需要，有权提前收回房屋。
@@ -371,7 +371,7 @@ rules:
         wording:
           add:
             en: <them> shall return the deposit within 30 days after the lease ends, less only sums due and itemised in writing.
-            zh: 租赁关系终止后三十日内，<them>应将已收取的押金或保证金扣除<us>应付未付费用后的余额退还<us>，并提供扣款明细。
+            zh: 租赁关系终止后三十日内，<them>应将已收取的<deposit>扣除<us>应付未付费用后的余额退还<us>，并提供扣款明细。
     reason:
       en: With no date and no limit on deductions, the landlord can keep the money for as long as it likes.
       zh: 退还期限和扣除范围不明，对方可以长期占用或任意扣减。
@@ -381,7 +381,7 @@ rules:
     wording:
       add:
         en: <them> shall return the deposit within 14 days after the lease ends, less only sums due and itemised in writing.
-        zh: 租赁关系终止后十日内，<them>应将已收取的押金或保证金扣除<us>应付未付费用后的余额退还<us>，并提供扣款明细。
+        zh: 租赁关系终止后十日内，<them>应将已收取的<deposit>扣除<us>应付未付费用后的余额退还<us>，并提供扣款明细。
       unless:
         - (结清|到期|期满|终止)后(,|)~(退还|返还)
     examples:
@@ -720,7 +720,7 @@ rules:
       heading:
         zh: 征收拆迁
       add:
-        zh: 租赁期内<premises>被征收或拆迁的，<them>应及时通知<us>并退还押金和未到期租金；补偿款中属于<us>的装修、搬迁及停产停业损失的部分归<us>所有。
+        zh: 租赁期内<premises>被征收或拆迁的，<them>应及时通知<us>并退还<deposit>和未到期租金；补偿款中属于<us>的装修、搬迁及停产停业损失的部分归<us>所有。
     examples:
       fail:
         - <them>将商铺出租给<us>。
@@ -790,7 +790,7 @@ rules:
     wording:
       add:
         en: If the lease so ends, <them> shall refund any deposit and any rent paid for a later period.
-        zh: <contract>因此终止的，租金按实际使用期间结算，<them>应退还多收的租金和押金。
+        zh: <contract>因此终止的，租金按实际使用期间结算，<them>应退还多收的租金和<deposit>。
     examples:
       fail:
         - 因不可抗力致房屋毁损的，本合同自动终止。
@@ -1091,6 +1091,8 @@ rules:
       unless:
         - (同意|许可|擅自|私自|批准)
         - (unreasonably|without ~ consent)
+      not with:
+        - (车辆|汽车|设备|机械)
     preferred: absent
     reason:
       en: If our needs change, we cannot pass on the space, even within our group, and must go on paying.
@@ -1110,6 +1112,7 @@ rules:
       pass:
         - 未经<them>同意，<us>不得转租商铺。
         - <us> shall not sublet the premises without <them>'s consent.
+        - <us>办公用的车辆不得转租。
 
   lease-no-exit:
     title:
@@ -1141,7 +1144,7 @@ rules:
         zh: 提前退租
       add:
         en: <us> may end the lease on three months' written notice, or at once if <them> does not remedy a material breach within 30 days after notice.
-        zh: <us>提前三个月书面通知<them>的，可以解除<contract>；非因<us>原因致使<premises>无法正常使用超过十五日的，<us>有权立即解除<contract>。<them>应退还押金和未到期租金。
+        zh: <us>提前三个月书面通知<them>的，可以解除<contract>；非因<us>原因致使<premises>无法正常使用超过十五日的，<us>有权立即解除<contract>。<them>应退还<deposit>和未到期租金。
     examples:
       fail:
         - <them>将房屋出租给<us>，租期五年。
@@ -1789,7 +1792,7 @@ rules:
     wording:
       add:
         en: <us> may apply the deposit to any sum due, and <them> shall restore it within 10 days after notice.
-        zh: <us>有权从押金或保证金中扣除<them>欠付的款项，<them>应在收到通知后十日内补足。
+        zh: <us>有权从<deposit>中扣除<them>欠付的款项，<them>应在收到通知后十日内补足。
     examples:
       fail:
         - <them>应支付押金五千元。
@@ -1811,6 +1814,7 @@ rules:
         - (解除|终止|收回|取回)…(拖欠|欠付|欠缴|欠交|欠租|不支付|未支付|不按~(付|交)|未按~(付|交)|逾期~(付|交|缴))
         - (unpaid|arrears|fails to pay|non-payment|default*|breach*) … (terminate|re-enter|forfeit|repossess|end this)
         - (terminate|re-enter|forfeit|repossess) … (unpaid|arrears|fails to pay|non-payment|default*|breach*)
+        - (拖欠|欠付|欠缴|欠交)~(租金|房租)~(达|满|超过|累计)~<period>(的|)(;|。)
     reason:
       en: We would have to rely on the general law, with demands and delay, to recover the property from a tenant who does not pay.
       zh: 承租方欠租、擅自转租或改变用途时，我方只能依法定条件催告解除，收回周期长。
@@ -1832,6 +1836,7 @@ rules:
       pass:
         - <them>拖欠租金一个月的，<us>有权解除合同。
         - If rent is unpaid for 14 days, <us> may terminate.
+        - 欠付房租累计超过十五日的；
 
   lease-late-rent:
     title:
@@ -1986,7 +1991,7 @@ rules:
     preferred:
       mentions:
         - (装修|装饰|添附|改建|改造|增设|增添)…(恢复|归~所有|不予补偿|不作补偿|折价|无偿)
-        - (恢复原状)
+        - 恢复(原状|到|至)
         - (alter*|improvement*|fit-out) … (consent|approv*|remov*|reinstat*|restor*)
         - (consent|approv*) … (alter*|improvement*)
     reason:

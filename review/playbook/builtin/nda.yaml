@@ -214,7 +214,7 @@ rules:
     basis: cn-unfair-competition-law 10
     wording:
       add:
-        en: The duties in <contract> do not apply to information that is or becomes public without breach of <contract>, was already known to the party receiving it, is lawfully received from a third party free of any duty of confidence, or is independently developed without using <secrets>.
+        en: The duties in <contract> do not apply to information that is or becomes public without breach of <contract>, was already known to <recipient>, is lawfully received from a third party free of any duty of confidence, or is independently developed without using <secrets>.
         zh: 下列信息不属于<secrets>：非因违反<contract>而已为公众所知悉的信息；在获得之前已合法掌握的信息；从不负保密义务的第三方合法取得的信息；未使用<secrets>而独立开发的信息。
     examples:
       fail:
@@ -765,8 +765,8 @@ rules:
       zh: 建议允许依法披露，并在法律允许时事先通知。
     wording:
       add:
-        en: <secrets> may be disclosed to the extent required by law, a court or a regulator, after prompt notice to the party that provided it where notice is lawful.
-        zh: 根据法律规定或司法、监管机关的要求必须披露的，可在必要范围内披露，但应在法律允许时及时通知提供信息的一方。
+        en: <recipient> may disclose <secrets> to the extent required by law, a court or a regulator, after prompt notice to <discloser> where notice is lawful.
+        zh: <recipient>依法律规定或司法、监管机关的要求必须披露的，可在必要范围内披露，但应在法律允许时及时通知<discloser>。
     examples:
       fail:
         - <us> shall not disclose the information.
@@ -811,8 +811,8 @@ rules:
       zh: 建议在法律允许时事先通知，并以必要范围为限。
     wording:
       add:
-        en: A party that is legally required to disclose <secrets> shall, where lawful, first notify the party that provided it, and disclose only what is required.
-        zh: 依法必须披露的，应在法律允许时事先书面通知提供信息的一方，且仅披露被要求的部分。
+        en: If legally required to disclose <secrets>, <recipient> shall, where lawful, first notify <discloser>, and disclose only what is required.
+        zh: <recipient>依法必须披露的，应在法律允许时事先书面通知<discloser>，且仅披露被要求的部分。
     examples:
       fail:
         - <them> may disclose the information where required by law.
@@ -846,8 +846,8 @@ rules:
         en: Return of Information
         zh: 返还与销毁
       add:
-        en: On the written request of the party that provided it, or when <contract> ends, <secrets> shall promptly be returned or destroyed and this confirmed in writing. Copies required by law or held in routine backups may be kept, and remain confidential.
-        zh: <contract>终止或提供信息的一方书面要求时，<secrets>及其载体、复制件应在十日内返还或销毁，并书面确认；依法须留存或系统自动备份的部分可以保留，但仍应保密。
+        en: On <discloser>'s written request, or when <contract> ends, <recipient> shall promptly return or destroy <secrets> and confirm that in writing. Copies required by law or held in routine backups may be kept, and remain confidential.
+        zh: <contract>终止或<discloser>书面要求时，<recipient>应在十日内返还或销毁<secrets>及其载体、复制件，并书面确认；依法须留存或系统自动备份的部分可以保留，但仍应保密。
     examples:
       fail:
         - <them> shall keep the information secret.
@@ -885,8 +885,8 @@ rules:
       zh: 建议约定经要求即应返还或销毁。
     wording:
       add:
-        en: <secrets> shall also be returned or destroyed at any time on the written request of the party that provided it.
-        zh: 提供信息的一方也可随时书面要求返还或销毁。
+        en: <recipient> shall also return or destroy <secrets> at any time on <discloser>'s written request.
+        zh: <discloser>亦有权随时书面要求<recipient>返还或销毁<secrets>及其载体。
     examples:
       fail:
         - On termination, <them> shall return all documents.
@@ -1065,7 +1065,7 @@ rules:
         en: Exception
         zh: 除外情形
       add:
-        en: The duties in <contract> do not apply to information that the party receiving it already lawfully knew.
+        en: The duties in <contract> do not apply to information that <recipient> already lawfully knew.
         zh: 在获得之前已合法掌握的信息，不属于<secrets>。
     examples:
       fail:
@@ -1228,6 +1228,10 @@ rules:
       - (possible|potential|proposed|prospective) ~ (transaction|relationship|collaboration|investment)
       - (提供方|洽谈|磋商|商谈|尽职调查|合作(事宜|过程|期间|目的|项目|关系|终止|结束|意向)|(开展|进行|就|拟)~(合作|交易|评估)|(提供|委托)~服务|供应商)
       - (双方|各方)~(合作|交易)
+    not if:
+      - <us>(在|于|)(<them>|)(处|)(任职|在职|工作)期间
+      - <us>离职(时|后|之)
+      - (during|after|end of|termination of) (<us>'s|his|her|his or her|my) employment
     about:
       mentions:
         - (not|nor|no|never|neither|refrain from|prohibited from) … (disclose|divulge|reveal|disseminate)
@@ -1256,8 +1260,8 @@ rules:
       zh: 建议允许向确有必要知悉的人员披露。
     wording:
       add:
-        en: <secrets> may be disclosed to those employees and officers of the party receiving it who need to know it and are bound to keep it confidential.
-        zh: 获得信息的一方可向确有必要知悉且负有保密义务的员工披露<secrets>。
+        en: <recipient> may disclose <secrets> to those of its employees and officers who need to know it and are bound to keep it confidential.
+        zh: <recipient>可向确有必要知悉且负有保密义务的员工披露<secrets>。
     examples:
       fail:
         - <us> shall not disclose the information, and shall use it only for the project.
@@ -1265,6 +1269,7 @@ rules:
       pass:
         - <us> may disclose it to employees who need to know it for the project.
         - 就合作事宜，<us>可向确有必要知悉的员工披露。
+        - <us>在<them>任职期间知悉供应商名单的，不得向任何第三方泄露。
 
   sharing-with-advisers:
     title:
@@ -1278,6 +1283,10 @@ rules:
       - (possible|potential|proposed|prospective) ~ (transaction|relationship|collaboration|investment)
       - (提供方|洽谈|磋商|商谈|尽职调查|合作(事宜|过程|期间|目的|项目|关系|终止|结束|意向)|(开展|进行|就|拟)~(合作|交易|评估)|(提供|委托)~服务|供应商)
       - (双方|各方)~(合作|交易)
+    not if:
+      - <us>(在|于|)(<them>|)(处|)(任职|在职|工作)期间
+      - <us>离职(时|后|之)
+      - (during|after|end of|termination of) (<us>'s|his|her|his or her|my) employment
     about:
       mentions:
         - (not|nor|no|never|neither|refrain from|prohibited from) … (disclose|divulge|reveal|disseminate)
@@ -1301,8 +1310,8 @@ rules:
       zh: 建议允许向负有保密义务的专业顾问披露。
     wording:
       add:
-        en: <secrets> may be disclosed to professional advisers who need to know it and are bound to keep it confidential.
-        zh: 获得信息的一方可在必要范围内向负有保密义务的律师、会计师等专业顾问披露<secrets>。
+        en: <recipient> may disclose <secrets> to professional advisers who need to know it and are bound to keep it confidential.
+        zh: <recipient>可在必要范围内向负有保密义务的律师、会计师等专业顾问披露<secrets>。
     examples:
       fail:
         - <us> shall not disclose the information, and shall use it only for the project.
@@ -1310,6 +1319,7 @@ rules:
       pass:
         - <us> shall not disclose it except to its advisers for the project.
         - 就合作事宜，除律师、会计师外，<us>不得向第三方披露。
+        - <us>在<them>任职期间知悉供应商名单的，不得向任何第三方泄露。
 
   answerable-for-others:
     title:
@@ -1341,8 +1351,8 @@ rules:
       zh: 建议明确获得信息的人员负同等保密义务，并由转交信息的一方对其行为负责。
     wording:
       add:
-        en: A party that shares <secrets> in this way shall ensure that those who receive it need to know it and keep it confidential, and is responsible for their compliance.
-        zh: 转交信息的一方应确保上述人员确有必要知悉并承担同等保密义务，且对其违反保密义务的行为承担责任。
+        en: <recipient> shall ensure that those with whom it shares <secrets> in this way need to know it and keep it confidential, and is responsible for their compliance.
+        zh: <recipient>应确保上述人员确有必要知悉并承担同等保密义务，且对其违反保密义务的行为承担责任。
     examples:
       fail:
         - <them> may disclose the information to its affiliates and advisers.
@@ -1375,8 +1385,8 @@ rules:
       zh: 向员工和专业顾问以外的人披露，应事先征得同意。
     wording:
       add:
-        en: Notwithstanding the foregoing, disclosure to anyone other than employees, officers, affiliates and professional advisers needs the prior written consent of the party that provided the information.
-        zh: 但向员工、关联公司及专业顾问以外的人披露的，须经提供信息的一方事先书面同意。
+        en: Notwithstanding the foregoing, disclosure to anyone other than employees, officers, affiliates and professional advisers needs <discloser>'s prior written consent.
+        zh: 但向员工、关联公司及专业顾问以外的人披露的，须经<discloser>事先书面同意。
     examples:
       fail:
         - <them> may share the information with its investors and portfolio companies.
@@ -1522,6 +1532,8 @@ rules:
       add:
         en: Notwithstanding the foregoing, this indemnity applies only to the extent of reasonably foreseeable loss that is shown to result from a breach of <contract>.
         zh: 但上述责任以违反<contract>所造成的、可合理预见的损失为限。
+      change:
+        ', [(regardless of|irrespective of|whether or not|whether caused) … (fault|negligence|circumstances|cause) ~](, (arising|resulting|in connection)|.)': ''
     examples:
       fail:
         - <us> shall indemnify <them> against all losses relating to this Agreement.
@@ -1596,7 +1608,7 @@ rules:
     wording:
       add:
         en: Notwithstanding the foregoing, no party is liable for a disclosure that was not caused by it or by those to whom it gave the information.
-        zh: 但非因获得信息的一方或其人员的原因造成的泄露，该方不承担责任。
+        zh: 但非因<recipient>或其人员的原因造成的泄露，<recipient>不承担责任。
     examples:
       fail:
         - <us> is liable for any leak, regardless of fault.
@@ -1700,7 +1712,7 @@ rules:
       zh: 我方也会提供信息，建议保密义务对双方同等适用。
     wording:
       add:
-        en: <them> shall protect confidential information that it receives from <us> on the same terms.
+        en: <them> shall protect on the same terms any non-public information that it receives from <us>.
         zh: <them>对其获悉的<us>的保密信息，按<contract>的约定承担同等保密义务。
     examples:
       fail:
@@ -1734,8 +1746,8 @@ rules:
         en: Unauthorised Disclosure
         zh: 泄密通知
       add:
-        en: A party that learns of any unauthorised use or disclosure of <secrets> that it received shall promptly notify the party that provided it, and help to limit the harm.
-        zh: 发现<secrets>已经或可能泄露的，应立即通知提供信息的一方，并采取措施防止损失扩大。
+        en: <recipient> shall promptly notify <discloser> of any unauthorised use or disclosure of <secrets> of which it learns, and help to limit the harm.
+        zh: <recipient>发现<secrets>已经或可能泄露的，应立即通知<discloser>，并采取措施防止损失扩大。
     examples:
       fail:
         - <them> shall keep the information secret.
@@ -1921,8 +1933,8 @@ rules:
         en: No Licence
         zh: 权利保留
       add:
-        en: <secrets> remains the property of the party that provided it, and <contract> grants no licence or other right in it beyond the use that it expressly allows.
-        zh: <secrets>的相关权利仍归提供信息的一方所有，披露不构成任何知识产权的许可或转让。
+        en: <secrets> remains the property of <discloser>, and <contract> grants no licence or other right in it beyond the use that it expressly allows.
+        zh: <secrets>的相关权利仍归<discloser>所有，披露不构成任何知识产权的许可或转让。
     examples:
       fail:
         - <them> shall keep the information secret.

@@ -165,6 +165,8 @@ rules:
       unless:
         - (notif*|notice|repaired|replacement)
         - (质保期|保修期|保证期)(届满|满|结束)(后|之日起)<period>
+      not with:
+        - (质保期|保修期|保证期)(内|外)~<period>
     preferred:
       months: at least 12
     fallbacks:
@@ -183,6 +185,7 @@ rules:
         - The warranty period is two years.
         - 质保期为24个月。
         - 质保期为24个月。质量保证期届满后15日内退还质保金。
+        - 质保期内故障应在3日内修复。
 
   warranty-start:
     title:
@@ -319,6 +322,8 @@ rules:
     provision: [warranty, scope]
     protects: buyer
     severity: medium
+    not if:
+      - (不一致|冲突)…(较高|最高|较严|最严|从严)
     about:
       mentions:
         - (samples|drawings|descriptions|specifications) … (illustrative|approximate|not binding|for guidance)
@@ -337,7 +342,7 @@ rules:
     wording:
       add:
         en: <goods> shall nevertheless conform to the specifications and samples that <us> approved.
-        zh: <goods>还应符合<them>的产品说明及双方确认的样品；各项标准不一致的，以要求最高者为准。
+        zh: <goods>还应符合<them>的产品说明及双方确认的样品（如有）；各项标准不一致的，以要求最高者为准。
       needs:
         - (货|产品|质量)
         - (goods|product*|sample*)

@@ -175,7 +175,7 @@ rules:
     basis: cn-civil-code 589
     wording:
       add:
-        zh: <them>在交货地点的工作人员签收即为交付；<them>无正当理由拒收或迟延受领的，视为<us>已交付，增加的保管、运输费用由<them>承担。
+        zh: <them>无正当理由拒收或迟延受领的，视为<us>已交付，增加的保管、运输费用由<them>承担。
       heading:
         en: Taking Delivery
         zh: 受领

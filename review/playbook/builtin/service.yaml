@@ -705,7 +705,7 @@ rules:
     title:
       en: No way to charge for extra work
       zh: 需求变更和额外工作没有计价约定
-    provision: [scope, amendment]
+    provision: [amendment, scope]
     protects: provider
     severity: medium
     only if:

@@ -2372,7 +2372,7 @@ rules:
     protects: partner
     severity: high
     only if:
-      - (capital contribution*|ownership interest*|partnership interest*|membership interest*|share capital|shareholder*|ordinary shares)
+      - (capital contribution*|ownership interests|its ownership interest|partnership interest*|membership interest*|share capital|shareholder*|ordinary shares)
       - (出资|股权|股份)
     preferred:
       mentions:
@@ -2390,7 +2390,7 @@ rules:
         en: Buy-Out
         zh: 退出
       add:
-        en: After a material breach by the other party, or a deadlock that lasts ninety days, a party may require the other to buy its interest at fair market value, as determined by an independent valuer.
+        en: A party may require the other to buy its interest at fair market value, as determined by an independent valuer, if the other commits a material breach or a deadlock lasts ninety days.
         zh: 一方严重违约或僵局持续超过九十日的，另一方有权要求其按独立评估机构确定的公允价值收购自己的权益。
       needs:
         - (capital contribution*|joint venture company|share capital|partnership interest*|membership interest*)
@@ -2642,6 +2642,8 @@ rules:
     wording:
       add:
         en: Each such licence ends when <contract> ends or its grantor leaves, and may not be assigned or sublicensed.
+      change:
+        '[(perpetual|irrevocable)] ~ licen*': ''
     examples:
       fail:
         - Each party grants to the Joint Venture a licence to its technology.
@@ -2715,7 +2717,7 @@ rules:
     protects: partner
     severity: low
     only if:
-      - (capital contribution*|ownership interest*|partnership interest*|membership interest*|share capital|shareholder*|ordinary shares)
+      - (capital contribution*|ownership interests|its ownership interest|partnership interest*|membership interest*|share capital|shareholder*|ordinary shares)
     preferred:
       mentions:
         - change (of|in) (control|ownership)
