@@ -31,7 +31,7 @@ def meets_its_conditions(judge: Judge, wording: Wording, statement: Statement | 
 
 
 def can_change_figure(judge: Judge, rule: Rule, statement: Statement, figure: Figure, twins: Sequence[Figure]) -> bool:
-    """Not part of a fraction, nor cited as "such 10-day period", nor repeated in other words, and so maybe by chance."""
+    """Not part of a fraction, nor cited as "such 10-day period", nor repeated in what may be another sense."""
     deal, text = judge.deal, judge.deal.text
     if any(_frame(judge, each) != _frame(judge, figure) for each in twins):
         return False

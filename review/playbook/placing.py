@@ -4,12 +4,14 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from docx_ops import Edit, InsertParagraph, Replace
 from review.contract import Contract
 from review.contract.clauses import Clause
 from review.deal import Deal
 from review.deal.provisions import clauses_headed, provision_kinds
+from review.deal.sides import Side
 from review.language.markers import DIVISIONS, read_markers, respell
 from review.language.prepared import compiled
 from review.language.script import fold, is_chinese
@@ -27,13 +29,13 @@ _KIN = {
     "cap-on-liability": ("indemnity",),
     "data-protection": ("confidentiality",),
     "deposit": ("rent", "payment"),
-    "indemnity": ("warranty", "liquidated-damages"),
+    "indemnity": ("liquidated-damages", "warranty"),
     "invoice-and-tax": ("rent",),
     "late-payment": ("payment", "rent"),
     "post-termination-services": ("termination",),
     "price": ("payment",),
     "service-levels": ("warranty", "scope"),
-    "title-and-risk": ("delivery", "warranty"),
+    "title-and-risk": ("delivery",),
 }
 
 
@@ -93,17 +95,22 @@ class Body:
         others = kinds[1:] if is_chinese(text) else ()  # a Chinese article gathers related subjects
         kin = (each for kind in kinds[:1] for each in _KIN.get(kind, ()))
         for n, kind in enumerate((*kinds[:1], *others, *kin)):
-            headed = (each for each in self._headed(kind) if not n or self._is_an_article(each))
-            if home := next((each for each in headed if not self._is_anothers(each, text)), None):
+            headed = [each for each in self._headed(kind) if not n or self._takes_others(each)]
+            neutral = (each for each in headed if len(self._sides_in(each.heading or "")) != 1)
+            its_sides = (each for each in headed if self._sides_in(each.heading or "")[:1] == self._sides_in(text)[:1])
+            if home := next(chain(neutral, its_sides), None):
                 yield home, not n
         yield from [(each, False) for each in self._headed("general") if self._is_an_article(each)][-1:]
 
-    def _is_anothers(self, clause: Clause, text: str) -> bool:
-        """Whether its heading names one side, and the new words open with the other or with neither."""
-        heading, words = fold(clause.heading or ""), fold(text)
-        named = [each for each in self._contract.sides if any(name in heading for name in each.names)]
-        places = [(words.find(name), each) for each in self._contract.sides for name in each.names if name in words]
-        return len(named) == 1 and named != [side for _, side in sorted(places, key=lambda each: each[0])[:1]]
+    def _takes_others(self, clause: Clause) -> bool:
+        defines = self._contract.cues.only_defines.search(fold(clause.heading or "").lower())
+        return self._is_an_article(clause) and not defines
+
+    def _sides_in(self, text: str) -> list[Side]:
+        """In the order that it names them."""
+        words, sides = fold(text), self._contract.sides
+        places = {each: at for each in sides for name in each.names if (at := words.find(name)) >= 0}
+        return sorted(places, key=lambda each: places[each])
 
     def _before_the_closing(self, articles: Sequence[Clause]) -> Clause | None:
         """Those on copies and on taking effect stay last, where Word numbers them and so can move them down."""
@@ -220,7 +227,7 @@ class Body:
         return InsertParagraph(last, label + _with_heading(heading, text)) if fits else None
 
     def _with_its_fields(self, clause: Clause, last: int) -> int:
-        """Lines such as a bank account's end a clause without a full stop. After the last clause, they are for signing."""
+        """Lines such as a bank account's end a clause with no full stop. After the last, they are for signing."""
         paragraphs = self._contract.document.paragraphs[last : clause.last + 1]
         is_followed = self._articles and clause.last < self._articles[-1].first
         if not is_followed or any(each.cell for each in paragraphs):

@@ -854,6 +854,66 @@ rules:
         - <us>违约的，应支付合同总价5%的违约金。
         - <them>违约的，应向<us>支付合同总价30%的违约金。
 
+  multiple-damages:
+    title:
+      en: We owe a multiple of the price or the loss
+      zh: 我方须按数倍赔偿
+    provision: [liquidated-damages, indemnity]
+    protects: either side
+    severity: high
+    about:
+      says:
+        - (货款|价款|总价|总额|金额|费用|服务费|损失|报酬)(的|)(二|两|双|三|四|五|十|2|3|4|5|10)倍~(赔偿|违约金|赔付)
+        - (假一赔|退一赔)(三|十)
+        - (pay|liable for) ~ (twice|double|treble|triple|(two|three|five|ten) times) the ~ (price|fees|loss|damages)
+      by: us
+      not with:
+        - (定金|为限|不超过|上限|利率)
+        - (exceed*|limit*|cap*|rate)
+    preferred: absent
+    reason:
+      en: The sum bears no relation to the loss, and we would have to go to court to reduce it.
+      zh: 赔偿额与实际损失脱钩，我方只能通过诉讼或仲裁请求调减。
+    note:
+      en: Compensation should follow the loss.
+      zh: 赔偿宜以实际损失为基础。
+    wording:
+      change:
+        (按|按照)[(该批|全部|合同|相应|)(货款|价款|总价|总额|金额|费用|服务费|损失|报酬)(的|)(二|两|双|三|四|五|十|2|3|4|5|10)倍](向<them>|予以|进行|)赔偿: 实际损失
+    examples:
+      fail:
+        - <us>交付不合格的，应按价款的五倍赔偿。
+        - <us> shall pay three times the fees for any breach.
+      pass:
+        - <us>违约的，应双倍返还定金。
+        - <us>的赔偿以服务费的两倍为限。
+
+  their-fines:
+    title:
+      zh: 对方可自行对我方罚款
+    provision: liquidated-damages
+    protects: [payee, tenant]
+    severity: medium
+    law: China
+    about:
+      says:
+        - <them>(有权|可)…(处以~罚款|进行罚款|予以罚款|给予~罚款|进行处罚|予以处罚|经济处罚)
+      unless:
+        - (申辩|异议|书面确认|累计不超过)
+    preferred: absent
+    reason:
+      zh: 所谓罚款实为违约金，却由对方单方认定，次数和总额均不受限制。
+    note:
+      zh: 建议明确认定程序，给予我方说明的机会。
+    wording:
+      add:
+        zh: 但<them>应事先书面说明事由并提供依据，<us>有权提出异议；有争议的金额在解决前不得扣收。
+    examples:
+      fail:
+        - <them>有权视情节对<us>处以罚款。
+      pass:
+        - <them>有权对<us>处以罚款，<us>可在五日内申辩。
+
   stacked-penalties:
     title:
       en: Penalties on us stack up
@@ -1084,6 +1144,7 @@ rules:
         - no (credit|refund) ~ (given|due|made|issued)
         - (fully |)earned (when|upon|on) (recei*|paid|payment)
         - no part of ~ (repayable|refundable)
+        - (款|费|费用|款项)(均|概|一律|)不退(。|;|,)
       with:
         - (fee*|payment*|amount*|price|retainer|deposit|charges|paid|pay)
         - (已付|已收|已交|预付|服务费|租金|货款|费用|押金|保证金)
@@ -1091,6 +1152,10 @@ rules:
         - 投标
         - (except|unless|other than|pro-rat*)
         - (<us>~(违约|违反|擅自|原因)|定金|除~外)
+      not with:
+        - (若|如|如果)<them>…(保证金|押金)
+        - not ~ (deemed|constitute*) ~ forfeiture
+        - 毁约
     preferred: absent
     reason:
       en: We would lose the money even where they are the ones who fail or walk away.
@@ -1107,6 +1172,7 @@ rules:
       fail:
         - All fees are non-refundable.
         - 已付费用概不退还。
+        - 合同提前终止的，已收费用不退。
       pass:
         - Fees are non-refundable except where <them> is in breach.
 
@@ -1224,6 +1290,38 @@ rules:
         - <us>违约且经催告仍不改正的，<them>有权立即解除合同。
         - 如<them>交付的系统未能通过测试，其有权单方解除合同。
 
+  quick-termination:
+    title:
+      en: A short delay lets them terminate
+      zh: 我方短期迟延即可被解约
+    provision: termination
+    protects: either side
+    severity: medium
+    about:
+      says:
+        - (逾期|迟延|延误|延期)~(超过|达到|达|满)<period>(以上|)(的|),<them>~(有权|可)~(解除|终止)
+        - (more than|over) <period> (late|overdue), <them> may ~ (terminate|cancel)
+      not with:
+        - <them>~(逾期|迟延|延误|延期)
+        - (催告|仍未|仍不)
+    preferred:
+      days: at least 15
+    fallbacks:
+      - days: at least 10
+    reason:
+      en: A slip of a few days would cost us the whole contract.
+      zh: 稍有迟延即可能失去整个合同，并承担解约后的赔偿责任。
+    note:
+      en: Termination should be kept for a serious delay.
+      zh: 解除合同宜限于较严重的迟延，建议适当延长该期限。
+    examples:
+      fail:
+        - <us>逾期交付超过3日的，<them>有权解除合同。
+        - If <us> is more than five days late, <them> may terminate.
+      pass:
+        - <us>逾期交付超过30日的，<them>有权解除合同。
+        - <them>逾期付款超过3日的，<us>有权解除合同。
+
   our-termination-right:
     title:
       en: We have no stated right to terminate for their breach
@@ -1322,6 +1420,7 @@ rules:
         - (支付|付清|赔偿)~(剩余|余下|未履行)~(租期|期限|期间)~(租金|费用)
         - 剩余~(租金|服务费)~(违约金|一次性)
         - (payment of|pay) ~ <percent> of … (remain*|unexpired|balance of)
+        - (提前|中途)(终止|解除)…仍(应|须|需)~(支付|付清)(全部|全额)~(费|款|报酬)
       by: [us, unstated]
     preferred: absent
     reason:
@@ -1337,10 +1436,13 @@ rules:
       needs:
         - (fees|charges|rent)
         - (租金|费)
+      change:
+        仍(应|须|需)~(支付|付清)[(全部|全额)]~(费|款|报酬): 已履行部分对应的
     examples:
       fail:
         - On termination all fees for the remaining term become immediately due.
         - <us>提前退租的，应支付剩余租期的全部租金。
+        - <us>中途解除的，仍须支付全部服务费。
       pass:
         - On termination <us> shall pay the fees accrued to that date.
 
@@ -1574,6 +1676,8 @@ rules:
         - (guide|manual|polic*|program*), which <them> may (update|change|revise|amend)
         - may change ~ (materials|processes|components)
         - <them>…(有权|可)(变更|调换|调整)<us>~(铺位|面积|区域|场地)
+        - (有权|可)(用|以)(同类|同等|类似|其他)~(替代|代替|替换)
+        - may substitute ~ (goods|items|parts)
       by: them
       unless:
         - (agree* in writing|written consent|mutual*|signed by|not materially)
@@ -1611,6 +1715,7 @@ rules:
       fail:
         - <them> may amend this Agreement at any time.
         - <them>有权随时修改本协议。
+        - <them>可以用其他型号代替。
       pass:
         - <them> may amend this Agreement with <us>'s written consent.
         - <them>不得单方变更本合同。
@@ -1634,6 +1739,8 @@ rules:
         - (prices|fees|rates) may be (increased|changed|adjusted|revised|modified)
         - (renewal|each year|annually) … (list price|then-current|then current)
         - may ~ (increase|adjust) … (fees|prices|rates|discount*)
+        - (涨价|上涨)(的|时|),~(价格|单价|费用|价款)(相应|随之|同步|自动)(上调|调整|提高|上浮)
+        - (prices|fees) … subject to ~ surcharge*
       by: [them, unstated]
       unless:
         - (not exceed|no more than|not more than|capped|cpi|consumer price|agree* in writing|mutual*|written consent)
@@ -1670,8 +1777,43 @@ rules:
       fail:
         - <them> may increase the fees at any time.
         - <them>有权根据市场情况调整价格。
+        - 运费上涨的，单价随之上调。
+        - Prices are subject to fuel surcharges.
       pass:
         - <them> may increase the fees once a year by no more than 3%.
+
+  fee-escalation:
+    title:
+      en: The price rises steeply each year
+      zh: 价格每年大幅上涨
+    provision: price
+    protects: payer
+    severity: medium
+    about:
+      says:
+        - (fees|prices|charges|rates) ~ (increase*|rise|escalate) ~ by <percent>
+        - (服务费|价格|单价|使用费|许可费)~(每年|逐年)~(递增|上浮|上调|上涨)<percent>
+      with:
+        - (year*|annual*|annum|anniversary|renewal)
+        - 年
+      not with:
+        - (if|unless|more than|lesser)
+        - (超过|如|若)
+    preferred:
+      percent a year: at most 5
+      percent: at most 5
+    reason:
+      en: The rises compound, whatever happens to their costs.
+      zh: 涨幅逐年累积，且与对方成本无关。
+    note:
+      en: We can accept a yearly rise nearer to inflation.
+      zh: 年度涨幅宜与物价水平相当。
+    examples:
+      fail:
+        - The fees increase by 12% on each anniversary.
+        - 服务费每年递增10%。
+      pass:
+        - The fees increase by 3% each year.
 
   sole-discretion:
     title:
@@ -1691,6 +1833,7 @@ rules:
         - <them>有权单方~(认定|确认|决定)
         - <them> alone (decides|determines)
         - (savings|amount|value) ~ <them> (determine|determines|calculates)
+        - (数量|重量|质量|用量|工作量|金额|结果)…以<them>~(检验|检测|化验|过磅|磅单|计量|测量|统计|记录|核算|系统数据|后台数据)~为准
       unless:
         - (arbitrat*|court|independent|manifest error)
         - (仲裁|法院|双方共同)
@@ -1712,10 +1855,14 @@ rules:
       needs:
         - (final|conclusive|amount*|value|calculat*|price*|fee*)
         - (为准|异议|解释权|单方)
+      change:
+        '[,<us>不得提出(任何|)异议](。|;)': ''
     examples:
       fail:
         - <them>'s determination of the savings is final and binding.
         - 服务数量以<them>统计的数据为准。
+        - 重量以<them>地磅的磅单为准。
+        - 考核以<them>的统计为准，<us>不得提出异议。
       pass:
         - The arbitrator's decision is final and binding.
 
@@ -1818,6 +1965,8 @@ rules:
         - 收到~(业主|第三方|客户|最终用户|发包|建设单位|上游)~(款|费)~后
         - (业主|第三方|最终用户|建设单位)~(付款|支付|回款)~(为前提|为条件|后,<them>|比例)
         - (业主|发包人|第三方)未付款的,…顺延
+        - (资金|拨款|款项|贷款)到位(后|之后)~(支付|付款|付清|结算)
+        - (销售完毕|售完|售出|销售回款|实现销售)(后|之后)~(支付|付款|付清|结算)
     preferred: absent
     reason:
       en: We would carry the credit risk of a stranger, and could wait for ever.
@@ -1829,13 +1978,95 @@ rules:
     wording:
       add:
         en: Notwithstanding the foregoing, <them> shall in any event pay within sixty days after the invoice.
-        zh: 但无论第三方是否付款，<them>均应在<us>交付后六十日内付清。
+        zh: 但无论上述条件是否成就，<them>最迟应在<us>交付后六十日内付清。
     examples:
       fail:
         - <them> shall pay only after <them> receives payment from its client.
         - <them>收到业主的工程款后向<us>付款。
+        - <them>在项目资金到位后支付余款。
+        - <them>待商品售完后结算。
       pass:
         - <them> shall pay within 30 days after it receives the invoice.
+
+  audit-sets-price:
+    title:
+      zh: 结算以对方的审计结果为准
+    provision: [payment, price]
+    protects: payee
+    severity: high
+    law: China
+    about:
+      mentions:
+        - (结算|价款|金额|造价|费用)…以~(审计|财政评审|财审|财政审核)~(为准|为依据|作为~依据)
+      unless:
+        - (共同委托|双方认可|双方确认|逾期未)
+    preferred: absent
+    reason:
+      zh: 审计没有期限，我方也无从参与，价款可能被核减且长期无法收回。
+    note:
+      zh: 建议约定审计期限及逾期的处理。
+    wording:
+      add:
+        zh: 但<us>提交结算资料后九十日内未出具审计结论的，双方按<contract>约定的计价方式结算并付款。
+    examples:
+      fail:
+        - 工程价款以财政评审结论为准。
+      pass:
+        - 结算金额以双方共同委托的审计机构的意见为准。
+
+  we-fund-the-work:
+    title:
+      zh: 我方须垫资履行
+    provision: payment
+    protects: payee
+    severity: medium
+    law: China
+    about:
+      says:
+        - <us>(应|须|需|负责|同意|自愿|先行|全额|自行)~垫资
+        - 由<us>~垫资
+      unless:
+        - 垫资~(利息|利率)
+    preferred: absent
+    reason:
+      zh: 资金成本和对方的信用风险全在我方；未约定利息的，通常无法主张。
+    note:
+      zh: 建议约定垫资的利息。
+    wording:
+      add:
+        zh: 垫资利息自实际垫付之日起按一年期贷款市场报价利率计算，由<them>随本金一并支付。
+    examples:
+      fail:
+        - 本项目由<us>全额垫资。
+      pass:
+        - <them>不得要求<us>垫资。
+
+  paid-by-bill:
+    title:
+      zh: 对方可用承兑汇票付款
+    provision: payment
+    protects: payee
+    severity: medium
+    law: China
+    about:
+      says:
+        - (以|用|采用|通过)~(承兑汇票|商票|供应链票据|电子债权凭证)~(支付|付款|结算)
+        - (付款|支付|结算)方式(为|:)~承兑汇票
+      unless:
+        - (贴现|贴息)
+    preferred: absent
+    reason:
+      zh: 账期被变相延长，贴现成本和到期不能兑付的风险由我方承担。
+    note:
+      zh: 以票据付款的，建议明确贴现费用和不能兑付时的处理。
+    wording:
+      add:
+        zh: 以票据支付的，贴现费用由<them>承担；票据到期未获兑付的，视为<them>未付款。
+    examples:
+      fail:
+        - 价款以商业承兑汇票结算。
+      pass:
+        - <them>不得以承兑汇票支付。
 
   late-payment-remedy:
     title:
@@ -1955,6 +2186,68 @@ rules:
       pass:
         - <us>逾期交货的，每日支付违约金；因<them>原因延误的，工期顺延。
 
+  no-delay-damages:
+    title:
+      en: We recover nothing for delay that they cause
+    provision: [delivery, cap-on-liability]
+    protects: payee
+    severity: medium
+    about:
+      mentions:
+        - <us> ~ (not be entitled to|no (claim|right) (to|for)|waives) ~ (damages|compensation|costs) … delay*
+        - extension of time ~ <us>'s (sole|only|exclusive) (and exclusive |)remedy
+        - <us>'s (sole|only|exclusive) (and exclusive |)remedy … delay* … extension
+      unless:
+        - (except|unless|other than) … <them>
+        - (force majeure|caused by <us>)
+    preferred: absent
+    reason:
+      en: We would carry the cost of idle staff and equipment even where they hold us up.
+    note:
+      en: Each side should bear the cost of the delay that it causes.
+    wording:
+      change:
+        (however|howsoever) caused: ''
+      add:
+        en: However, <us> may recover its reasonable costs of any delay that <them> causes.
+    examples:
+      fail:
+        - <us> shall not be entitled to compensation for any delay.
+      pass:
+        - <us> has no claim for damages for delay, unless <them> caused it.
+
+  cover-at-our-cost:
+    title:
+      en: They may have others do the work at our cost
+      zh: 对方可另行委托并由我方承担费用
+    provision: [warranty, termination]
+    protects: payee
+    severity: medium
+    about:
+      says:
+        - <them> may … (step in|(buy|purchase|procure|obtain) (replacement|substitute)|(complete|perform) the (work|services)) … (at <us>'s (sole |)(cost|expense)|charge <us>|recover ~ from <us>)
+        - <them>(有权|可)~(另行|自行)(采购|委托|聘请)…(费用|差价)~由<us>承担
+      unless:
+        - (notice|reasonabl*|cure|remed*)
+        - (通知|催告|合理|仍未|仍不|逾期|未在)
+    preferred: absent
+    reason:
+      en: We get no chance to put it right, and no say in what it costs.
+      zh: 我方既没有补救的机会，也无法控制费用。
+    note:
+      en: We ask for a chance to put it right first.
+      zh: 建议先给予我方补救的机会。
+    wording:
+      add:
+        en: However, <them> shall first give <us> written notice and ten days to remedy the failure, and may recover only its reasonable additional costs.
+        zh: 但<them>应先书面通知<us>在十日内补救，<us>承担的费用以合理的增加部分为限。
+    examples:
+      fail:
+        - <them> may complete the work at <us>'s expense.
+        - <them>有权另行采购，差价由<us>承担。
+      pass:
+        - After ten days' notice <them> may complete the work at <us>'s expense.
+
   acceptance-deadline:
     title:
       en: Acceptance has no deadline
@@ -2022,6 +2315,8 @@ rules:
         - <them> … (entirely|fully|completely) satisfied
         - reject … (unsatisfactory|for any reason)
         - (不加解释|无需说明理由|无须说明理由|不说明理由)…(拒收|退|不予接收|未被接收)
+        - (直至|直到)<them>~(认可|接受)
+        - (re-perform*|revis*|rework*|redo) … (as often as|as many times as|unlimited)
       unless:
         - reasonabl*
       not with:
@@ -2036,11 +2331,13 @@ rules:
     wording:
       add:
         en: Notwithstanding the foregoing, <them> may reject only what materially fails to meet the agreed specification, and shall give its reasons in writing.
-        zh: 验收以双方书面确认的标准为依据；符合该标准的，<them>不得拒绝验收。
+        zh: 但验收应以双方书面确认的标准为依据；符合该标准的，<them>不得拒绝验收。
     examples:
       fail:
         - The work must be completed to <them>'s satisfaction.
         - <us>应修改直至<them>满意。
+        - <us>应免费修改，直到<them>认可。
+        - <us> shall revise the drawings as many times as <them> asks.
       pass:
         - The work must be reasonably satisfactory to <them>.
 
@@ -2128,6 +2425,7 @@ rules:
         - (failing which|otherwise|or else) … (taken|deemed|presumed) to (conform|be accepted|have been accepted)
         - (constitutes|constitute) ~ acceptance of the (goods|products|deliverable*|services|work)
         - not rejected within … (are|is) accepted
+        - 异议…(逾期|否则|过期)~(不再受理|不予受理|不予处理|不再处理)
       unless:
         - (隐蔽|质保|保证期|保修|催告)
         - (latent … (not|except)|without prejudice|does not (affect|limit|waive))
@@ -2146,7 +2444,7 @@ rules:
     wording:
       add:
         en: Acceptance does not affect <us>'s rights in respect of defects that a reasonable inspection would not have revealed.
-        zh: 验收合格或视为验收合格，不免除<them>对隐蔽瑕疵和质量问题应承担的责任。
+        zh: 但<them>对验收时难以发现的瑕疵仍应承担责任。
       needs:
         - (goods|product*|deliver*|service*|work|shipment*|software|packages|equipment|defect*)
         - (验收|异议|合格|检验)
@@ -2154,6 +2452,7 @@ rules:
       fail:
         - <us>五日内未提出异议的，视为验收合格。
         - The work is deemed accepted two days after delivery.
+        - <us>应当场提出异议，过期不予受理。
       pass:
         - 逾期视为验收合格，但隐蔽瑕疵除外。
 
@@ -2245,6 +2544,7 @@ rules:
         - (in full|entire|whole|full|all) … (in advance|before (delivery|shipment|despatch|dispatch)|on signature|on signing|upon (signing|execution))
         - (款到发货|先款后货|全额预付|(签订|生效)~一次性(支付|付清))
         - 一次性预付
+        - (签订|签署|生效)~(后|之日|时)…(支付|付清|缴纳)(全部|全额)~(款|费)
       by: [us, unstated]
       with:
         - (pay*|paid|due)
@@ -2264,6 +2564,7 @@ rules:
       fail:
         - <us> shall pay the price in full before delivery.
         - 本合同款到发货。
+        - 合同生效后五日内，<us>付清全部价款。
       pass:
         - <us> shall pay the price in full after delivery.
 
@@ -2497,7 +2798,7 @@ rules:
         en: Tax
         zh: 发票与税费
       add:
-        zh: <contract>项下<fees>已包含增值税；国家调整税率的，不含税金额不变，税额按新税率相应调整。
+        zh: <contract>项下应付<fees>均已包含增值税；国家调整税率的，不含税金额不变，税额按新税率相应调整。
       unless:
         - (信用证|装运港|目的港|装运单据|外汇|提单|美元|补偿贸易)
     examples:
@@ -2527,9 +2828,13 @@ rules:
         - (rates|prices|charges) … (remain|be) fixed … (so long as|throughout|for the (whole|entire|duration))
         - (lower|better|more favo*) (rate*|price*|terms) to any other
         - (prices|rates) … (may not|shall not) (go up|increase|be increased)
+        - (任何情况|无论|不论|上涨|涨价|波动)…(价格|单价|总价|价款|费用)~(不作|不予|不得|不再|不做)(任何|)(调整|调增|上调)
+        - (价格|单价|总价|价款)…(任何情况下|不因~(上涨|波动|变化))~(不作|不予|不得|而)(任何|)(调整|变更|变动)
       or provision: most-favored-nation
       unless:
         - may (adjust|increase)
+      not with:
+        - 投标
     preferred: absent
     reason:
       en: We could not pass on higher costs, and a discount to anyone else would spread to this contract.
@@ -2541,10 +2846,17 @@ rules:
       add:
         en: Notwithstanding the foregoing, <us> may adjust its prices once a year to reflect documented changes in its costs.
         zh: 但原材料、人工等成本上涨超过5%的，双方应另行协商价格。
+      change:
+        '[(在|)任何情况下(均|)](不作|不予|不得|不做)': ''
+      needs:
+        - (fixed|frozen|increase*|go up|reduce*|decrease*|fall)
+        - (不得|不作|不予|不做|不再|不因)
     examples:
       fail:
         - 三年内<them>追加同类货物的，单价不得高于本合同单价。
         - <us>'s prices shall be no higher than those charged to any other customer.
+        - 无论材料行情如何，单价均不予调整。
+        - 总价固定，不因市场波动而调整。
       pass:
         - 追加货物的价格由双方另行协商。
 
@@ -2586,6 +2898,35 @@ rules:
         - <them> may retain 10% of each payment.
       pass:
         - 剩余3%作为质保金。
+
+  bond-forfeited:
+    title:
+      zh: 保证金可被全额没收
+    provision: deposit
+    protects: payee
+    severity: medium
+    law: China
+    about:
+      mentions:
+        - 保证金…(没收|不予退还|不予返还|不再退还)
+        - (没收|不予退还)~保证金
+      not with:
+        - (投标|定金|<them>~(交纳|缴纳|支付)~保证金|<us>(有权|可))
+      unless:
+        - (余额|剩余部分|实际损失)
+    preferred: absent
+    reason:
+      zh: 不论违约轻重均损失全部保证金，且可能与违约金重复计收。
+    note:
+      zh: 保证金宜用于抵扣实际发生的违约金和损失。
+    wording:
+      add:
+        zh: 但不予退还的金额以<us>应承担的违约金和赔偿金为限，余额应予退还。
+    examples:
+      fail:
+        - <us>违约的，履约保证金不予退还。
+      pass:
+        - <them>可从保证金中扣除实际损失，余额退还。
 
   minimum-commitment:
     title:
@@ -2645,6 +2986,7 @@ rules:
         - reimburse … (expenses|disbursements|out-of-pocket)
         - expenses ~ (billed|charged|reimbursed|payable)
         - (差旅|食宿|交通)~(费|支出)~(由<us>|实报实销|另行)
+        - (其他|其它|额外)(一切|)(费用|支出|开支)~由<us>(另行|据实)(承担|支付|报销)
       by: [us, unstated]
       unless:
         - (approv*|consent|not exceed|capped|its own|attorney*|legal|collection|indemn*|audit*)
@@ -2662,11 +3004,12 @@ rules:
         zh: 上述费用须经<us>事先书面确认，凭合法票据据实报销。
       needs:
         - (services|travel*|perform*|work)
-        - (差旅|食宿|交通)
+        - (差旅|食宿|交通|另行|据实)
     examples:
       fail:
         - <us> shall reimburse all of <them>'s expenses.
         - 差旅费由<us>承担。
+        - 其他支出由<us>另行支付。
       pass:
         - <us> shall reimburse expenses approved in advance.
 
@@ -2718,6 +3061,9 @@ rules:
         - (交货|交付|完成)(时间|期限|日期)~(仅供参考|为预估|暂定|另行)
         - (dates|timetable*|timeline*) ~ (are|is) (for planning|indications|for guidance|for information)
         - (dates|milestone*) … (estimates|estimated|approximate) only
+        - <them> (shall not be|is not) (liable|responsible) for ~ (delay* in (deliver*|ship*)|late deliver*)
+      not with:
+        - (force majeure|(beyond|outside) ~ control|caused by|due to|result* from)
     preferred: absent
     reason:
       en: However late they are, they would not be in breach.
@@ -2733,8 +3079,10 @@ rules:
       fail:
         - Delivery dates are estimates only.
         - 交货时间仅供参考。
+        - <them> is not liable for late delivery.
       pass:
         - <them> shall deliver by the agreed dates.
+        - <them> is not liable for late delivery that is due to force majeure.
 
   time-of-the-essence:
     title:
@@ -2777,6 +3125,7 @@ rules:
         - (warranties|conditions) … (are|is) (hereby |expressly |)(excluded|disclaimed)
         - (按现状|不作任何~保证|不提供任何~保证|不保证)
         - (make|give|gives) ~ no (promise|warranty|guarantee)
+        - 对~(服务|产品|质量|效果|结果|成果)~不(作|做)(出|)(任何|)~(承诺|担保)
       by: [them, unstated]
     preferred:
       says:
@@ -2801,6 +3150,7 @@ rules:
       fail:
         - The software is provided "as is".
         - <them>按现状提供服务。
+        - <them>对服务效果不做任何承诺。
       pass:
         - <them> warrants that the software will conform to its manual. Otherwise it is provided as is.
 
@@ -2850,12 +3200,14 @@ rules:
       says:
         - (sole|only|exclusive) (and exclusive |)remed*
         - 唯一~(救济|补救|赔偿)
+        - (责任|义务|赔偿)(仅限于|只限于|限于)~(更换|修理|维修|退换|重做|重作)
+        - (obligation*|liability) (is|are|shall be) limited to ~ (repair*|replac*|re-perform*)
       unless:
         - (refund*|terminate)
         - (退款|解除)
       with:
-        - (defect*|warrant*|non-conform*|failure|credit*|error*|breach of this)
-        - 唯一
+        - (defect*|warrant*|non-conform*|failure|credit*|error*|breach of this|repair*|replac*|re-perform*)
+        - (唯一|限于)
     preferred: absent
     reason:
       en: If that remedy fails we could neither leave nor get our money back.
@@ -2871,6 +3223,8 @@ rules:
       fail:
         - A credit is <us>'s sole remedy for any defect.
         - 修理是<us>的唯一救济。
+        - <them>的责任仅限于修理或更换。
+        - <them>'s obligation is limited to replacing the part.
       pass:
         - <us>'s sole remedy is repair or a full refund.
 
@@ -2913,6 +3267,32 @@ rules:
         - <us>提供终身免费维护。
       pass:
         - <us> does not warrant that the software will be error-free.
+
+  best-efforts:
+    title:
+      en: We promise best efforts
+    provision: scope
+    protects: provider
+    severity: low
+    about:
+      says:
+        - shall use (its |)best (efforts|endeavours|endeavors)
+      by: us
+      not with:
+        - (force majeure|mitigat*)
+    preferred: absent
+    reason:
+      en: Some courts read this as a duty to act even against our own commercial interest.
+    note:
+      en: We can commit to what is commercially reasonable.
+    wording:
+      change:
+        use [(its |)best] (efforts|endeavours|endeavors): commercially reasonable
+    examples:
+      fail:
+        - <us> shall use its best efforts to meet the targets.
+      pass:
+        - <them> shall use best efforts to give access.
 
   open-scope:
     title:
@@ -2966,6 +3346,7 @@ rules:
         - (data|information|list*|records) … (becomes|belongs to|is|shall be) <them>'s (sole |exclusive |)property
         - data … belongs to <them>
         - <us> (hereby |)assigns … intellectual property
+        - <them> (shall |)(own|owns) all data (generated|collected|produced|derived)
       not with:
         - (remain|remains|prior to this agreement|solely by <them>|property of <them> is|<them>'s (intellectual|technology|software|marks|trademarks))
       with:
@@ -2988,13 +3369,51 @@ rules:
       add:
         en: Nothing in <contract> transfers to <them> any intellectual property that <us> owned before it or develops independently of it.
         zh: <us>原有的及独立于<contract>形成的技术、数据和知识产权，仍归<us>所有。
+      change:
+        '[<them>] (shall |)(own|owns) all data (generated|collected|produced|derived)': <us>
     examples:
       fail:
         - All intellectual property in the results shall vest in <them>.
         - 本项目成果的知识产权归<them>所有。
+        - <them> owns all data collected by the devices.
       pass:
         - The deliverables belong to <them>. <us> retains its pre-existing tools.
         - 成果归<them>所有，<us>原有的技术仍归<us>所有。
+
+  joint-ip-unsettled:
+    title:
+      en: Rights are jointly owned, with no rule on their use
+      zh: 知识产权共有，但未约定如何行使
+    provision: [joint-ip-ownership, ip-ownership-assignment]
+    protects: [payer, payee]
+    severity: medium
+    about:
+      says:
+        - (intellectual property|inventions|results|work product|deliverables) … (jointly owned|owned jointly)
+        - (知识产权|成果|专利权|著作权)~(由|归|为|属)<both>(共有|共同所有|共同享有)
+    preferred:
+      mentions:
+        - (joint* own*|owned jointly|co-own*) … (exploit*|licen*|account*|consent|assign*)
+        - (exploit*|licen*|assign*) … (joint* own*|joint (ip|invention*|intellectual))
+        - (共有|共同所有|共同享有)…(许可|转让|收益|实施|使用)
+        - (许可|转让)…共有
+        - 未经~同意…(许可|转让)
+    reason:
+      en: The default rules differ by country, and may let them license our competitors or stop us from using the results.
+      zh: 没有约定的，对方可能自行许可第三方（包括我方的竞争者）使用。
+    note:
+      en: We should settle how joint rights may be used.
+      zh: 建议明确共有权利的行使方式。
+    wording:
+      add:
+        en: Each party may use the jointly owned rights in its own business, but may license or assign them only with the other's written consent.
+        zh: 双方均可自行使用共有成果；向第三方许可或转让的，须经另一方书面同意。
+    examples:
+      fail:
+        - All inventions are jointly owned.
+        - 研究成果归双方共有。
+      pass:
+        - 研究成果归双方共有，许可他人须经双方同意。
 
   broad-licence:
     title:
@@ -3357,6 +3776,37 @@ rules:
         - <us> shall comply with <them>'s supplier manual.
       pass:
         - <us>应遵守附件二所列的<them>规章制度。
+
+  their-terms-prevail:
+    title:
+      en: Their own terms override this contract
+      zh: 对方的格式条款优先于本合同
+    provision: entire-agreement
+    protects: either side
+    severity: high
+    about:
+      says:
+        - <them>'s (standard|general|online|website) ~ (terms|conditions) … (prevail*|take* precedence|control|controls) over ~ (agreement|contract)
+        - (conflict|inconsisten*) … <them>'s (standard|general|online|website) ~ (terms|conditions) (shall |)(prevail*|take* precedence|control|govern)
+        - (不一致|冲突|抵触)(的|时|之处),(均|)以<them>~(规则|条款|制度|规定|政策|公告)为准
+    preferred: absent
+    reason:
+      en: They can undo what we negotiated by changing a document that they alone control.
+      zh: 对方修改自己的文件，即可推翻双方谈定的条款。
+    note:
+      en: What we have negotiated should come first.
+      zh: 双方协商确定的条款应优先适用。
+    wording:
+      change:
+        (conflict|inconsisten*) … [<them>'s (standard|general|online|website) ~ (terms|conditions)] (shall |)(prevail|take precedence|control|govern): the terms of <contract>
+        '[(shall |)(prevail|take precedence|control)] over': do not prevail
+        (不一致|冲突|抵触)(的|时|之处),(均|)以[<them>~(规则|条款|制度|规定|政策|公告)]为准: <contract>
+    examples:
+      fail:
+        - If there is a conflict, <them>'s standard terms prevail.
+        - 两者不一致的，以<them>的平台规则为准。
+      pass:
+        - This Agreement prevails over <them>'s standard terms.
 
   higher-standard:
     title:
@@ -5404,7 +5854,7 @@ rules:
   their-publicity:
     title:
       en: They may use our name without asking
-      zh: 对方可不经同意使用我方名称
+      zh: 对方可用我方名称做宣传
     provision: publicity
     protects:
       - customer
@@ -5414,20 +5864,27 @@ rules:
       says:
         - may ~ (use|display|include) <us>'s (name|logo*) … (marketing|publicity|promot*|website|customer list*)
         - may ~ identify <us> ~ as a (customer|client|user)
+        - (有权|可)~(宣传|推广|案例|官网)~使用<us>~(名称|商标|标识)
+        - (有权|可)~<us>~(名称|商标|标识)~(宣传|推广|案例)
       by: them
-      unless: (consent|approv*|opt out|permission)
+      unless:
+        - (consent|approv*|opt out|permission)
+        - (同意|许可|授权)
     preferred: absent
     reason:
       en: We would seem to endorse them, and could not keep the relationship private.
-      zh: 我方将被视为为对方背书，也无法对合作关系保密。
+      zh: 对方可借我方名义招揽业务，我方无法控制使用的场合和方式。
     note:
       en: Use of our name should need our consent.
-      zh: 使用我方名称和标识应事先征得同意。
+      zh: 使用我方名称或标识，请事先征得我方同意。
     wording:
       change:
         <them> [may] ~ (use|display|include|identify): may, with <us>'s prior written consent,
+        <them>[(有权|可)]~(宣传|推广|案例|官网|名称|商标|标识): 经<us>事先书面同意，可以
     examples:
-      fail: <them> may use <us>'s name and logo in its marketing.
+      fail:
+        - <them> may use <us>'s name and logo in its marketing.
+        - <them>可以在官网使用<us>的标识。
       pass: <them> may use <us>'s name and logo in marketing with its consent.
 
   their-discretion:
@@ -5481,6 +5938,7 @@ rules:
         - <us>(不得|无权)(拒绝|异议|干涉|以任何理由)
         - <us>(应|须|必须)无条件
         - <them>…(有权|可)通知<us>(推迟|暂停|延期|取消)
+        - <them>…(暂停|中止|取消|缩减|调整)…<us>不得(要求|主张|提出)~(补偿|赔偿|索赔)
       not with:
         - (<us>~(违约|违反|逾期|未按|不合格|不符合)|不可抗|法律|法规)
     preferred: absent
@@ -5494,6 +5952,7 @@ rules:
     examples:
       fail:
         - <them>可将设备调往其他工程，无须另行通知<us>。
+        - <them>可缩减工作量，<us>不得主张任何补偿。
       pass:
         - <them>经<us>同意可将设备调往其他工程。
 
@@ -5638,6 +6097,7 @@ rules:
         - (不可抗|<us>~(原因|过错|违))
         - (outside the scope|change order)
         - (tax|taxes)
+        - ((its|their) affiliate*|if <us> (does not|fails to))
     preferred: absent
     catch all: true
     reason:
@@ -5671,6 +6131,7 @@ rules:
         - <us>(应|须|)(承担|负)(一切|全部)(法律|赔偿|经济|)责任
         - (一切|全部|所有|任何)(的|维修及配件|)(费用|损失|责任|风险|后果|经济损失|法律责任)(和~|及~|)(均|都|概|)(应|)由<us>(自行|)(承担|负责|负担)
         - <us>(自愿|同意|)放弃
+        - (一切|全部|所有|任何)~(伤害|伤亡|事故|纠纷)(均|都|概)由<us>(自行|)(承担|负责)
       not with:
         - 风险…(交付|交货|验收|验收合格|签收|移交)(给<us>|<us>|)(之|以|)(后|日起|时起)
         - (交付|交货|验收|签收|移交)~(后|起)…风险
@@ -5693,6 +6154,7 @@ rules:
         - 货物在途毁损的风险由<us>承担。
         - <us> shall bear all costs of the migration.
         - 运输途中的一切损失均由<us>承担。
+        - 现场的任何人身伤亡均由<us>负责。
       pass:
         - 设备毁损、灭失的风险，签收前由<them>承担，签收后由<us>承担。
         - 货物交付后，毁损、灭失的风险由<us>承担。

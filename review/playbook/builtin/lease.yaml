@@ -23,6 +23,7 @@ rules:
         - <them> may (terminate|end) ~ (on|by giving|upon) ~ <period> ~ notice
         - (有权|可以|可)~随时~(解除|终止|收回)
         - may ~ (terminate|end|cancel) ~ (at any time|for any reason|for convenience)
+        - <them>(需要|要求|需)(提前|)收回…提前~通知<us>(即可|。)
       unless:
         - (补偿|赔偿)…(装修|搬迁)
         - 不可抗
@@ -53,6 +54,7 @@ rules:
       fail:
         - <them>因经营需要，有权提前收回房屋。
         - <them> may terminate this Lease if it wishes to redevelop the building.
+        - <them>需提前收回房屋的，提前十五日通知<us>即可。
       pass:
         - <them>因自用收回房屋的，应补偿<us>的装修损失。
         - <them> may terminate this Lease on default by <us>.
@@ -241,7 +243,7 @@ rules:
         wording:
           add:
             en: Despite anything else in <contract>, <us> shall owe no more than six months' rent for the period after the lease ends.
-            zh: 尽管有其他约定，<contract>提前终止的，<us>就剩余租期承担的租金和违约金合计以六个月的租金为限。
+            zh: 无论其他条款如何约定，<contract>提前终止的，<us>就剩余租期承担的租金和违约金合计以六个月的租金为限。
     reason:
       en: We would pay for time that we do not use, while the landlord lets it again and is paid twice.
       zh: 我方须为不再使用的期间付款，对方却可另行出租、双重获利。
@@ -259,7 +261,7 @@ rules:
     wording:
       add:
         en: Despite anything else in <contract>, <us> shall owe no more than three months' rent for the period after the lease ends.
-        zh: 尽管有其他约定，<contract>提前终止的，<us>就剩余租期承担的租金和违约金合计以三个月的租金为限。
+        zh: 无论其他条款如何约定，<contract>提前终止的，<us>就剩余租期承担的租金和违约金合计以三个月的租金为限。
       heading:
         en: Early Termination
         zh: 提前终止的责任
@@ -421,6 +423,32 @@ rules:
       pass:
         - 押金为2个月的租金。
         - <us> shall pay a deposit equal to two months' rent.
+
+  rent-far-ahead:
+    title:
+      zh: 须一次预付多年租金
+    provision: [rent, payment]
+    protects: tenant
+    severity: medium
+    law: China
+    about:
+      says:
+        - 一次性(付清|支付|交纳|缴纳|预付)<period>(的|)(全部|)(租金|房租)
+      not with:
+        - (违约|赔偿|补偿|押金|保证金)
+    preferred:
+      months: at most 12
+    reason:
+      zh: 租赁物被查封、拍卖或对方失去清偿能力的，预付的租金难以追回。
+    note:
+      zh: 建议按年或按季度支付租金。
+    wording:
+      keep figure: true
+    examples:
+      fail:
+        - <us>应一次性支付五年的租金。
+      pass:
+        - <us>应一次性支付六个月的租金。
 
   lease-late-handover:
     title:

@@ -18,8 +18,11 @@ rules:
         - (fob|exw|ex works) ~ (origin|shipping point|<them>'s)
         - 风险…(交付|交货|签收|装运|装船|发货|出厂|交承运人)~(后|时起)~(由<us>承担|转移)
         - (交付|交货|签收|装运|装船|发货|出厂)~(后|时起)…(风险|费用)~(由<us>|转移)
+        - (运输途中|途中|在途|运输过程中)~(损耗|毁损|灭失|损坏|风险|损失)~由<us>(自行|)(承担|负担|负责)
       unless:
         - 验收合格
+      not with:
+        - (自提|自行提货|自行运输)
     preferred: absent
     reason:
       en: Loss or damage in transit, or before inspection, would be ours, and we would still owe the price.
@@ -34,11 +37,16 @@ rules:
         zh: 但验收合格前非因<us>原因造成的毁损、灭失，由<them>承担。
       needs:
         - (risk|loss)
-        - 风险
+        - (风险|途|运输)
+      change:
+        (运输途中|途中|在途|运输过程中)~由[<us>](自行|)(承担|负担|负责): <them>
+      unless:
+        - (装运港|装运口岸|离岸价|到岸价)
     examples:
       fail:
         - Risk passes to <us> on delivery to the carrier.
         - 货物的风险自发货后由<us>承担。
+        - 在途损坏由<us>承担。
       pass:
         - Risk passes to <us> on acceptance.
         - 货物的风险自验收合格后由<us>承担。
@@ -328,6 +336,7 @@ rules:
       mentions:
         - (samples|drawings|descriptions|specifications) … (illustrative|approximate|not binding|for guidance)
         - (符合|按照|按|执行)~(国家|行业|有关|相关)~(标准|规定|要求)
+        - (按照|按|执行)(厂家|厂方|生产厂|出厂|<them>)(的|企业|)标准
       in: [warranty, scope, acceptance]
       unless:
         - (gb|iso|附件|技术协议|编号为|封样)
@@ -349,6 +358,7 @@ rules:
     examples:
       fail:
         - 第一条 质量标准：货物应符合国家标准。
+        - 质量标准：执行出厂标准。
       pass:
         - 第一条 质量标准：货物应符合国家标准GB/T 9813。
 

@@ -162,6 +162,7 @@ rules:
     about:
       says:
         - (交货|送货|运抵|运至|提货|签收)
+      not with: (逾期|迟延|违约)
     preferred:
       mentions:
         - (拒收|拒绝~(收货|接货|接收|签收|提货)|逾期(提货|收货|接货)|迟延(受领|提货|收货))…(视为|违约金|保管|仓储|赔偿|承担)
@@ -231,6 +232,8 @@ rules:
         - may … (return|send back) … (unsold|overstock|excess|any reason|slow-moving)
         - (有权|可)~(无条件|无理由|随时|滞销)~退货
       by: them
+      mentions:
+        - (滞销|未售出|临期|过季)…(无条件|随时|全部)(退换|退货|退回|收回)
     preferred: absent
     reason:
       en: A sale that can be undone at will leaves their stock risk with us.
@@ -246,6 +249,7 @@ rules:
       fail:
         - <them> may return unsold goods for a full refund.
         - <them>有权无条件退货。
+        - <them>可将未售出的商品全部退回。
       pass:
         - <them> may return defective goods.
 
@@ -284,6 +288,38 @@ rules:
         - <us> warrants that the goods are free from defects.
       pass:
         - 质保期为两年，使用不当造成的损坏除外。
+
+  long-warranty:
+    title:
+      en: Our warranty runs for years
+      zh: 质保期过长
+    provision: warranty-duration
+    protects: seller
+    severity: medium
+    about:
+      says:
+        - (质保期|保修期|质量保证期)(限|)(为|:|不少于|不低于)~<period>
+        - warranty period (is|shall be|of) <period>
+        - <us> warrants … for (a period of |)<period> (from|after|following)
+      not with:
+        - (防水|主体结构|地基)
+        - (shelf life|spare parts)
+    preferred:
+      months: at most 24
+    fallbacks:
+      - months: at most 36
+    reason:
+      en: We would pay for repairs long after the sale, and beyond what our own suppliers cover.
+      zh: 售后成本长期无法锁定，且可能超出上游供应商给予我方的质保期。
+    note:
+      en: A longer warranty can be priced separately.
+      zh: 如需更长的质保期，可另行约定费用。
+    examples:
+      fail:
+        - 质保期为六年。
+        - The warranty period is 60 months.
+      pass:
+        - 质保期为12个月。
 
   recall-costs:
     title:
@@ -347,6 +383,31 @@ rules:
         - <us>应保持两个月的安全库存。
       pass:
         - <us> shall deliver within 30 days.
+
+  no-volume:
+    title:
+      en: They commit to buy nothing
+      zh: 对方不承诺任何采购量
+    provision: minimum-commitment
+    protects: seller
+    severity: low
+    about:
+      mentions:
+        - <them> ~ (no (commitment|obligation)|not (obliged|obligated|required|committed)) to (purchase|buy|order)
+        - <them>~不(承诺|保证)~(采购量|采购数量|订货量|采购金额)
+    preferred: absent
+    reason:
+      en: We hold prices and capacity with no assured sales.
+      zh: 我方须维持价格和产能，却没有任何销量保障。
+    note:
+      en: Our prices assume a volume, so we ask for a minimum or a binding forecast.
+      zh: 报价以一定的采购量为基础，建议约定最低采购量或有约束力的预测。
+    examples:
+      fail:
+        - <them> has no obligation to order any goods.
+        - <them>不保证实际采购量。
+      pass:
+        - <them> shall order at least 500 units a year.
 
   price-adjustment:
     title:

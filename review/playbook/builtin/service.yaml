@@ -94,6 +94,37 @@ rules:
       pass:
         - The deliverables are works made for hire, and <them> hereby assigns all rights in them.
 
+  source-code:
+    title:
+      zh: 定制软件未约定交付源代码
+    provision: [delivery, ip-ownership-assignment]
+    protects: customer
+    severity: medium
+    law: China
+    only if:
+      - (软件|系统|小程序|网站|app)(定制|委托|)开发(项目|服务|)(合同|协议)
+      - 委托<them>~开发~(软件|系统|小程序|网站)
+    preferred:
+      says:
+        - (交付|提交|提供|移交|包括|含)…(源代码|源程序|源码)
+        - (源代码|源程序|源码)…(交付|提交|移交|归<us>)
+    reason:
+      zh: 没有源代码，日后的维护和升级只能依赖对方。
+    note:
+      zh: 定制开发的部分，请一并交付源代码。
+    wording:
+      heading:
+        zh: 源代码
+      add:
+        zh: <them>应在验收前向<us>交付定制开发部分的完整源代码及技术文档。
+      unless:
+        - (源代码|源程序|源码)
+    examples:
+      fail:
+        - <us>委托<them>开发仓储管理软件。
+      pass:
+        - <us>委托<them>开发仓储管理软件，<them>应交付源代码。
+
   narrow-licence:
     title:
       en: We may use, but not change or share, what is built in
