@@ -73,7 +73,8 @@ class CoverPage:
     def _word_for_a_clause(self) -> str:
         """As it cites its own. A bare "Clause 7" may be of some standard clauses that it adopts."""
         text = self._contract.text.cased
-        return max(("clause", "Clause", "Section"), key=lambda each: len(re.findall(rf"{each}s? \d+\.\d", text)))
+        uses = {each: re.findall(rf"{each}s? \d+(\.\d)?", text) for each in ("clause", "Clause", "Section")}
+        return max(uses, key=lambda each: (sum(map(bool, uses[each])), len(uses[each]), text.count(each)))
 
     def _is_a_copy(self, paragraph: int) -> bool:
         return self._terms_start is not None and paragraph >= self._terms_start

@@ -12,7 +12,7 @@ from review.contract.clauses import Clause
 from review.deal import Deal
 from review.deal.provisions import clauses_headed, provision_kinds
 from review.deal.sides import Side
-from review.language.markers import DIVISIONS, read_markers, respell
+from review.language.markers import DIVISIONS, Marker, read_markers, respell
 from review.language.prepared import compiled
 from review.language.script import fold, is_chinese
 
@@ -23,6 +23,7 @@ _PUNCTUATION = 4  # characters around a number and a heading
 _NUMBER_AND_HEADING = 16  # characters
 _STOPS = ("。", ".", ";", "”", '"', ")")
 _A_NUMBER = compiled(r" *[(\d]")
+_FULL_WIDTH = str.maketrans("0123456789.", "０１２３４５６７８９．")
 # Where a new clause also reads well, if no heading is of its own kind.
 _KIN = {
     "acceptance": ("delivery",),
@@ -245,13 +246,19 @@ class Body:
             return None
         if any(each.previous is not None and contract.clauses[each.previous] == clause for each in later):
             return None
-        number = respell(fold(line[marker.start : marker.end]), marker.style, wanted)
+        number = _renumbered(line[marker.start : marker.end], marker, wanted)
         gap = len(line[marker.length :]) - len(line[marker.length :].lstrip(" \t\u3000、.．"))
         return number and line[: marker.start] + number + line[marker.end : marker.length + gap]
 
 
 def is_in_the_body(contract: Contract, clause: Clause) -> bool:
     return not contract.outline.annex_at(clause.first) and not contract.document.paragraphs[clause.first].cell
+
+
+def _renumbered(written: str, marker: Marker, number: tuple[int, ...]) -> str | None:
+    """In full-width digits, if it was."""
+    new = respell(fold(written), marker.style, number)
+    return new.translate(_FULL_WIDTH) if new and written != fold(written) and fold(written)[0].isdigit() else new
 
 
 def _with_heading(heading: str | None, text: str) -> str:
@@ -263,9 +270,7 @@ def numbered_after(text: str, earlier: int) -> str:
     marker = next(iter(read_markers(fold(text))), None)
     if not earlier or marker is None or marker.doubtful:
         return text
-    number = respell(
-        fold(text[marker.start : marker.end]), marker.style, (*marker.number[:-1], marker.number[-1] + earlier)
-    )
+    number = _renumbered(text[marker.start : marker.end], marker, (*marker.number[:-1], marker.number[-1] + earlier))
     return text[: marker.start] + number + text[marker.end :] if number else text
 
 

@@ -233,6 +233,96 @@ def test_whole_years_are_asked_for_as_years():
     assert accepted(result)[-1] == "第一条 保密期限为10年。"
 
 
+INTEREST = "provision: %s\npreferred: {mentions: 利息}\nwording: {heading: 利息, add: %s}"
+GOODS = f"{首部}一、标的\n{'货物应当完好。' * 120}\n"
+
+
+@pytest.mark.parametrize(
+    ("articles", "kinds", "before", "new"),
+    [
+        ("二、付款\n1.货到付款。\n2.汇入下列账户。\n户名：某某\n三、其他\n1.另议。", "payment", "户名：某某", "3."),
+        ("二、付款\n１．货到付款。\n２．不收现金。\n三、其他\n１．另议。", "late-payment", "２．不收现金。", "３．"),
+        (
+            "二、甲方违约责任\n1.照价赔偿。\n三、乙方违约责任\n1.免费更换。\n四、其他\n1.另议。",
+            "liquidated-damages",
+            "1.免费更换。",
+            "2.",
+        ),
+        (
+            "二、违约责任\n1.误期赔偿\n（1）按日计算。\n2.照价赔偿。\n三、其他\n1.另议。",
+            "[cap-on-liability, indemnity, liquidated-damages]",
+            "2.照价赔偿。",
+            "3.",
+        ),
+    ],
+)
+def test_a_new_clause_ends_the_article_that_suits_it(articles, kinds, before, new):
+    lines = accepted(reviewed(GOODS + articles, INTEREST % (kinds, "<us>不付利息。"), "乙方"))
+    assert lines[lines.index(before) + 1] in (f"{new}乙方不付利息。", f"{new}利息：乙方不付利息。")
+
+
+def test_a_new_article_does_not_come_between_the_items_of_the_last():
+    text = f"{GOODS}二、交货\n1.货到即交。\n2.运费另计。\n3.包装见下表"
+    assert accepted(reviewed(text, INTEREST % ("interest", "应付利息。"), "乙方"))[-2:] == [
+        "2.运费另计。",
+        "3.包装见下表",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("clause", "expected"),
+    [
+        ("甲方可以扣款；乙方应当整改。", ["甲方可以扣款，但须经确认；乙方应当整改。"]),
+        ("甲方可以扣款，但应通知。", ["甲方可以扣款，但应通知。须经确认。"]),
+        ("甲方可以扣款，包括：\n（1）运费；\n（2）杂费。", ["（2）杂费。", "但须经确认。"]),
+    ],
+)
+def test_a_chinese_proviso_is_joined_to_what_it_qualifies(clause, expected):
+    rule = "about: {says: 扣款}\npreferred: absent\nwording: {add: 但须经确认。}"
+    lines = accepted(reviewed(f"{首部}第一条 {clause}", rule, "乙方"))
+    assert [each.removeprefix("第一条 ") for each in lines[-len(expected) :]] == expected
+    assert reviewed("\n".join(lines), rule, "乙方").checklist[0].status == "met"
+
+
+def test_a_sentence_goes_before_the_next_clauses_number_and_heading():
+    text = f"{PREAMBLE}1. The Buyer may enter to audit the books.   1.2 Non-Use. It keeps them safe."
+    assert "inspections.   1.2 Non-Use. It" in accepted(reviewed(text, AUDIT % LIMIT))[-1]
+
+
+@pytest.mark.parametrize(
+    ("clause", "expected"),
+    [
+        ("The Buyer shall pay within 90 days. If it does not pay within 90 days, it is in default.", "3030"),
+        ("The Buyer shall pay within 90 days, and the Supplier shall deliver within 90 days.", "30"),
+        ("The Buyer shall pay within 90 days. The Buyer shall collect within 90 days.", "30"),
+        ("The Buyer shall pay within 90 days, and interest runs after 90 days.", ""),
+    ],
+)
+def test_a_period_that_is_given_twice_changes_twice_or_not_at_all(clause, expected):
+    rule = "about: {says: shall pay within <period>, by: them}\npreferred: {days: at most 30}"
+    assert outcome(f"{PREAMBLE}1. {clause}", rule)[0] == expected
+
+
+def test_the_cover_cites_a_clause_as_the_terms_cite_their_own():
+    cover = "A copy of the Standard Terms is attached for convenience only.\nBy signing, each party agrees.\n"
+    terms = (
+        "1. Fees\n1.1 The Buyer shall pay within 90 days.\n1.2 Section 1.1 displaces Clause 7 and Clause 9 of the Code."
+    )
+    assert accepted(reviewed(PREAMBLE + cover + terms, DAYS))[3].startswith("In Section 1.1 ")
+
+
+@pytest.mark.parametrize(
+    ("style", "wording", "expected"),
+    [
+        ("Each Partner pays.", "No party is liable.", "No Partner is liable."),
+        ("It pays $5 (the “Contract Sum”).", "It costs 1% of <price>.", "It costs 1% of the Contract Sum."),
+        ("The Discloser agrees with the Discloser’s bank.", "Ask <discloser>.", "Ask the Discloser."),
+    ],
+)
+def test_wording_takes_the_contracts_own_terms(style, wording, expected):
+    assert outcome(f"{PREAMBLE}1. The Buyer may enter to audit the books. {style}", AUDIT % wording)[0] == expected
+
+
 def test_a_right_keeps_the_to_that_a_later_verb_needs():
     rule = "about: {says: may assign}\npreferred: absent\nwording: {change: {'[may] assign': 'may, with consent,'}}"
     result = reviewed(f"{PREAMBLE}1. The Buyer is entitled to assign it and to copy it.", rule)

@@ -277,6 +277,7 @@ rules:
       by: [them, both, unstated]
       not with:
         - (except|other than|save for) ~ (section*|clause*|article*)
+        - 预见
     reason:
       en: The cap would shield them even from deliberate breach, a leak of our information or their own indemnity.
       zh: 对方故意、重大过失或泄密造成的损失也受限额保护。
@@ -290,6 +291,7 @@ rules:
         - <them>的赔偿以服务费为限。
       pass:
         - Except for indemnification, <them>'s liability shall not exceed the fees.
+        - 赔偿额不得超过订约时可以预见的损失。
     preferred:
       mentions:
         - (limit*|cap*|exclusion*|section|clause|except*|foregoing|nothing) … (indemnif*|indemnit*|confidentiality|data (breach|protection|security)|unlimited claims|excluded claims|increased claims) … (liab*|appl*|limit*|exceed)
@@ -395,6 +397,7 @@ rules:
         - (settlement*|compromise*|for any such)
         - (its|their) affiliate*
         - if <us> (does not|fails to)
+        - (<us>(如|若|如果)|除非~另有)
       unless:
         - (正常~磨损|使用不当|自然损耗|人为)
         - (outside|beyond) ~ control
@@ -428,6 +431,7 @@ rules:
         - <them> shall not be liable for any indirect loss.
         - 因<us>原因造成延误的，<them>不承担任何责任。
         - <them> is not responsible for any delay if <us> does not give it access.
+        - <us>如连续两年亏损，<them>有权解除合同，不负违约责任。
 
   indirect-loss-owed:
     title:
@@ -1205,7 +1209,7 @@ rules:
         - 许可
         - between ~ <date>
         - mutual* (written |)(consent|agree*)
-        - (法定|第三十九条)
+        - (法定|第三十九条|战争|不可抗)
       or provision: termination-for-convenience
       unless:
         - (sanction*|export control*|required by law)
@@ -1383,7 +1387,7 @@ rules:
         - (except|unless|other than) … breach
         - (除~外|协商)
       not with:
-        - (order|orders|shipment*|订单)
+        - (order|orders|shipment*|订单|任何一位)
     preferred: absent
     reason:
       en: We would stay bound even if they stopped performing.
@@ -3024,7 +3028,7 @@ rules:
     types: [sale, service, licence]
     preferred:
       mentions:
-        - (逾期|迟延|延期|延迟|未按期|未按时|不能按期|未能按|不按期|迟交|延误|中断)…(违约金|罚款|罚金)
+        - (逾期|迟延|延期|延迟|未按期|未按时|不能按期|未能按|不按期|迟交|延误|中断|未在~(时间|期限)内~(完成|交))…(违约金|罚款|罚金)
       by: [them, both, unstated]
     reason:
       en: We would have to prove our loss for every day of delay, which is seldom possible.
@@ -3436,6 +3440,8 @@ rules:
         - (feedback|suggestion*|aggregat*|de-identif*|anonym*|solely|only)
         - (仅|匿名)
       by: [us, them, unstated]
+      not with:
+        - <us> may … (use|exploit)
     preferred: absent
     reason:
       en: The right outlasts the contract and is not tied to its purpose, so what is ours could end up in their products or with our competitors.
@@ -3456,6 +3462,7 @@ rules:
         - <them>有权将数据用于模型训练。
       pass:
         - <us> grants <them> a perpetual licence to use feedback.
+        - <us> may use the data for any purpose.
 
   residuals:
     title:
@@ -5908,6 +5915,7 @@ rules:
       not with:
         - (unreasonably|repair or replace|repair, replace|procure the right|its own (cost|expense)|means|settle*|arbitrat*|court)
         - (协商|同意|法律|法规|国家)
+        - (waived|resell|resale)
       by: [them, unstated]
     preferred: absent
     catch all: true
@@ -6032,6 +6040,8 @@ rules:
     wording:
       add:
         zh: 但<us>已按约定完成工作的，费用按指标的实际完成比例结算。
+      needs:
+        - (服务|推广|工作|佣金|报酬|咨询)
     examples:
       fail:
         - 销售额未达到指标的，<them>不支付当季服务费。
@@ -6058,6 +6068,7 @@ rules:
         - (尽力|尽量|尽可能)(予以|给予|)(配合|协助|减少|减轻|避免|防止)
         - (force majeure|mitigat*|resume*|<both>)
         - (不可抗|损失|影响)
+        - there (is|are) no
       by: [them, unstated]
     preferred: absent
     catch all: true

@@ -305,7 +305,7 @@ rules:
         zh: 违约费用
       add:
         en: Despite anything else in <contract>, only one default charge applies to any sum, on the overdue amount alone and without compounding.
-        zh: 尽管有其他约定，就同一笔款项，罚息、复利和违约金仅按其中最高的一项计收，不重复计算。
+        zh: 无论其他条款如何约定，就同一笔款项，罚息、复利和违约金仅按其中最高的一项计收，不重复计算。
     examples:
       fail:
         - <us>逾期的，除支付罚息外，还应支付违约金。
@@ -1096,7 +1096,7 @@ rules:
         zh: 担保限额
       add:
         en: <us>'s total liability shall not exceed the original principal of the guaranteed debt and twelve months' interest on it.
-        zh: 尽管有其他约定，<us>承担的担保责任以主债权本金及按主合同正常利率计算的十二个月利息为限。
+        zh: 无论其他条款如何约定，<us>承担的担保责任以主债权本金及按主合同正常利率计算的十二个月利息为限。
     examples:
       fail:
         - 保证范围包括本金、利息、违约金及一切费用。

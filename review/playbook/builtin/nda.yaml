@@ -467,6 +467,9 @@ rules:
       add:
         en: Notwithstanding the foregoing, information is covered only if it is marked as confidential or a reasonable person would understand it to be confidential.
         zh: 但<secrets>以已标明保密或依其性质应当视为保密的非公开信息为限。
+      change:
+        (means|mean|includes|include) [(any and all|all|any)] (information|data|material*): all non-public
+        ', [(regardless of whether|whether or not) ~ (publicly (available|known)|public)](,|.)': ''
     examples:
       fail:
         - Confidential Information means all information that <them> provides.
@@ -1712,7 +1715,7 @@ rules:
       zh: 我方也会提供信息，建议保密义务对双方同等适用。
     wording:
       add:
-        en: <them> shall protect on the same terms any non-public information that it receives from <us>.
+        en: <discloser> shall protect on the same terms any non-public information that it receives from <recipient>.
         zh: <them>对其获悉的<us>的保密信息，按<contract>的约定承担同等保密义务。
     examples:
       fail:

@@ -872,7 +872,7 @@ rules:
     only if: (竣工日期|施工现场|施工场地|包工包料|工程竣工)
     not if: (设计费|勘察费|监理费|监理酬金|监理单位的|咨询费)
     preferred:
-      mentions: (顺延|延长工期|工期~延长)
+      mentions: (顺延|延长~(工期|竣工|完工)|(工期|竣工|完工)~延长)
     reason:
       en: Late drawings, site or money would count as our delay.
       zh: 发包人迟交图纸、场地或迟付进度款造成的延误，可能被计为我方逾期。
