@@ -221,7 +221,7 @@ def _added(judge: Judge, statement: Statement, text: str) -> Iterator[Edit]:
         if words.endswith(_FULL_STOPS):
             stop, item = span.start + number.start() if number else span.end, deal.document.paragraphs[span.paragraph]
             ends_a_list = is_last and statement.text.endswith(":") and span.paragraph > statement.span.paragraph
-            if ends_a_list and not (item.label or item.bullet or item.cell or deal.is_ragged):
+            if ends_a_list and not (item.label or item.bullet or item.cell):
                 yield InsertParagraph(span.paragraph, text)  # it speaks of all the items
             else:
                 yield Replace(Span(span.paragraph, stop, stop), text if is_zh else f" {text}")

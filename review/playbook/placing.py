@@ -207,13 +207,15 @@ class Body:
             return Replace(end, text if is_chinese(text) else f" {text}")
         if children and children[-1].first == last and children[-1].marker and len(children[-1].marker.number) > 1:
             return self._after(children[-1], None, text)  # 4.5 is no item of the list within 4.2
+        last = self._before_formalities(home.first + 1, last) or last
         return self._unnumbered(last, None if is_its_own else heading, text)
 
     def _unnumbered(self, after: int, heading: str | None, text: str) -> Edit | None:
-        """Not after a numbered paragraph, of which it would seem a part."""
+        """Not after a numbered paragraph, of which it would seem a part, nor after the words on copies."""
         line, paragraph = self._contract.full_text.paragraphs[after], self._contract.document.paragraphs[after]
         is_numbered = paragraph.label or paragraph.bullet or _A_NUMBER.match(line) or read_markers(line)
-        return None if is_numbered else InsertParagraph(after, _with_heading(heading, text))
+        is_the_end = self._contract.cues.formality.match(line.lower())
+        return None if is_numbered or is_the_end else InsertParagraph(after, _with_heading(heading, text))
 
     def _after(self, sibling: Clause, heading: str | None, text: str) -> Edit | None:
         """A new paragraph takes the form of the one before it, so Word's numbering must be at the right level there."""

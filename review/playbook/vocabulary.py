@@ -45,6 +45,8 @@ class Vocabulary:
             return word[0].upper() + word[1:] if found.start() in openings else word
 
         text = PLACEHOLDER.sub(put, self._in_its_style(wording) if language == "en" else wording)
+        if language == "zh" and self._speaks_of_all_parties:
+            return text.replace("双方", "各方")
         if language != "en":
             return text
         text = re.sub(r"\bshall\b", self._word("shall", "en") or "shall", text)
@@ -98,6 +100,10 @@ class Vocabulary:
         return is_traditional("".join(each.text for each in self._deal.document.paragraphs[:200]))
 
     @cached_property
+    def _speaks_of_all_parties(self) -> bool:
+        return self._sample.count("各方") > self._sample.count("双方")
+
+    @cached_property
     def _curls_its_quotes(self) -> bool:
         return self._sample.count("’") + self._sample.count("“") > self._sample.count("'") + self._sample.count('"')
 
@@ -115,7 +121,7 @@ class Vocabulary:
             return None
         if name == "contract" and language == "en":  # "the Contractor" and "the Contract Year" are no uses of it
             return max(options, key=lambda each: len(re.findall(rf"(?i:{each})\b(?! [A-Z][a-z])", self._sample)))
-        best = max(options, key=lambda each: self._uses(name, each, is_the_stock=each == options[0]))
+        best = max(options, key=lambda each: self._uses(name, each, options))
         if best == options[0] and (side := next((each for each in self._deal.sides if each.role == name), None)):
             return self._party(side, language) or best
         is_bare = (
@@ -126,11 +132,15 @@ class Vocabulary:
         )
         return (best[4:] if is_bare else best).strip()
 
-    def _uses(self, name: str, option: str, *, is_the_stock: bool) -> int:
+    def _uses(self, name: str, option: str, options: list[str]) -> int:
         """One use may be chance, unless it is a definition or the word can mean nothing else."""
         term = option.removeprefix("the ")
-        count, is_defined = self._sample.count(term), any(f"{term}{each}" in self._sample for each in '”"')
-        return count * (is_the_stock or count > 1 or is_defined or name == "deposit")
+        longer = (
+            each for each in options if each != option and each.startswith(option)
+        )  # 租赁物件 is no use of 租赁物
+        count = self._sample.count(term) - sum(self._sample.count(each.removeprefix("the ")) for each in longer)
+        is_defined = any(f"{term}{each}" in self._sample for each in '”"')
+        return count * (option == options[0] or count > 1 or is_defined or name == "deposit")
 
     def _party(self, side: Side, language: Language) -> str | None:
         names = (
@@ -138,7 +148,7 @@ class Vocabulary:
             for each in self._deal.names_in(side, language)
             if is_chinese(each) == (language == "zh") and each.lower() not in PRONOUNS
         )
-        name = max(names, key=self._sample.count, default=None) if language == "zh" else next(names, None)
+        name = max(names, key=self._favour, default=None) if language == "zh" else next(names, None)
         if "you" in side.names and (name is None or self._sample.count(" you ") > self._sample.count(name)):
             return "you"
         if name is None:
@@ -146,7 +156,18 @@ class Vocabulary:
         if language == "pt" and f"(a) {name.lower()}(a)" in self._sample.lower():
             return f"o(a) {name}({'A' if name.isupper() else 'a'})"
         articles = basic_words(language).get("articles", "").split()
-        return next((f"{each} {name}" for each in articles if self._takes_an_article(name, each)), name)
+        is_a_role = language == "pt" and self._deal.cues.roles.fullmatch(name.lower())  # which always takes one
+        unattested = f"{'a' if name[-1] in 'aA' else 'o'} {name}" if is_a_role else name
+        return next((f"{each} {name}" for each in articles if self._takes_an_article(name, each)), unattested)
+
+    def _favour(self, name: str) -> tuple[int, int]:
+        """Both sides go by letter, or both by role: not 定作方 and 乙方 in one sentence."""
+        is_a_letter, count = self._deal.cues.party_letter.fullmatch, self._sample.count
+        alike = (
+            [count(each) for each in side.names if bool(is_a_letter(each)) == bool(is_a_letter(name))]
+            for side in self._deal.sides
+        )
+        return sum(max(each, default=0) for each in alike), count(name)
 
     def _takes_an_article(self, name: str, article: str) -> bool:
         openings = (f" {article} ", f"{article.title()} ", f"({article} “", f'({article} "')

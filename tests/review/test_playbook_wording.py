@@ -207,6 +207,7 @@ def test_a_letter_of_intent_lacks_nothing():
         ("二、交货\n货到即交。\n本合同一式两份。", ["三、利息：迟延的应付利息。", "本合同一式两份。"]),
         ("二、本合同一式两份。", ["二、本合同一式两份。", "三、利息：迟延的应付利息。"]),
         ("二、份数\n本合同一式两份。", ["本合同一式两份。", "三、利息：迟延的应付利息。"]),
+        ("二、其他\n未尽事宜另议。\n本合同一式两份。", ["利息：迟延的应付利息。", "本合同一式两份。"]),
         ("二、本合同于北京由双方代表签字。", ["二、本合同于北京由双方代表签字。"]),
         ("二、交货\n货到即交。\n起草要点\n此类交易很常见。", ["起草要点", "此类交易很常见。"]),
     ],
@@ -321,6 +322,19 @@ def test_the_cover_cites_a_clause_as_the_terms_cite_their_own():
 )
 def test_wording_takes_the_contracts_own_terms(style, wording, expected):
     assert outcome(f"{PREAMBLE}1. The Buyer may enter to audit the books. {style}", AUDIT % wording)[0] == expected
+
+
+@pytest.mark.parametrize(
+    ("style", "wording", "expected"),
+    [
+        ("各方签字，各方盖章。", "双方均应守约。", "各方均应守约。"),
+        ("租赁物件完好，租赁物件已交。", "<premises>应投保。", "租赁物件应投保。"),
+        ("买方验收，买方付款，买方签字，买方提货。乙方发货。", "<them>应通知<us>。", "买方应通知卖方。"),
+    ],
+)
+def test_chinese_wording_takes_the_contracts_own_terms(style, wording, expected):
+    rule = f"about: {{says: 扣款}}\npreferred: absent\nwording: {{add: {wording}}}"
+    assert outcome(f"{首部}第一条 {style}\n第二条 可以扣款。", rule, "乙方")[0] == expected
 
 
 def test_a_right_keeps_the_to_that_a_later_verb_needs():

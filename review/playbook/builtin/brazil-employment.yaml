@@ -1021,7 +1021,7 @@ rules:
         pt: Sigilo
         en: Confidentiality
       add:
-        pt: O dever de sigilo sobre as informações confidenciais a que <them> tiver acesso subsiste após o término do contrato, enquanto não se tornarem públicas, ressalvadas as revelações exigidas ou protegidas por lei.
+        pt: As informações confidenciais a que <them> tiver acesso permanecerão sob sigilo mesmo após o término do contrato, enquanto não se tornarem públicas, ressalvadas as revelações exigidas ou protegidas por lei.
         en: <them> shall keep confidential information secret, even after the employment ends, until it becomes public, save for disclosures required or protected by law.
     examples:
       fail:

@@ -200,6 +200,7 @@ rules:
       not with:
         - <both>'s ~ liab* … <amount>
         - liability of <both> … <amount>
+        - (borrow*|indebtedness|guarantees)
       unless:
         - <us>'s ~ liability
         - (greater of|higher of)
@@ -226,6 +227,7 @@ rules:
       pass:
         - Each party's total liability is no more than £250,000.
         - <them>'s liability shall not exceed the greater of $1,000,000 and the fees.
+        - The aggregate liability for borrowings shall not exceed 15% of the capital.
 
   cap-on-nothing:
     title:
@@ -383,6 +385,7 @@ rules:
         - (is|are) not (liable|responsible) for any
         - (excludes|disclaims) (all|any) (liability|responsibility)
         - (概不负责|不承担任何|不负任何|不承担~(赔偿|违约)责任|不负~责任|免除~责任|无需承担~责任)
+        - <them>(均|可|予以|)免责(。|;)
         - (is|are) not (answerable|accountable|responsible) for
         - no liability is accepted
         - shall not be (answerable|responsible|liable) for ~ (sub-processor*|subcontractor*|loss or corruption|data)
@@ -427,6 +430,7 @@ rules:
       fail:
         - <them> shall have no liability for any loss of data.
         - 对于数据丢失，<them>概不负责。
+        - 系统升级造成服务中断的，<them>免责。
       pass:
         - <them> shall not be liable for any indirect loss.
         - 因<us>原因造成延误的，<them>不承担任何责任。
@@ -446,6 +450,8 @@ rules:
         - (赔偿|承担)…(间接损失|间接的|可得利益|预期利益|商誉损失|声誉损失|直接(和|及|或|与|、)间接)
         - shall (pay|bear) … <them>'s lost (sales|profits|revenue*)
       by: us
+      not with:
+        - indirect (costs|expenses|customers|subsidiar*|tax*)
     preferred: absent
     reason:
       en: Lost profits and other knock-on losses cannot be foreseen or priced, and can dwarf the contract.
@@ -471,6 +477,7 @@ rules:
       pass:
         - <us> shall not be liable for indirect loss.
         - <us>不承担间接损失。
+        - <us> shall reimburse the direct and indirect costs of the work.
 
   indirect-loss-excluded:
     title:
@@ -1066,6 +1073,7 @@ rules:
         - (有权|可)~(直接|径行|自行|)~(扣除|扣减|抵扣|扣款|扣留|扣回)
         - (有权|可)~从~(款|费)~扣
         - may ~ (debit|charge back|reduce payment)
+        - (有权|可)(拒付|拒绝支付|不予支付)(全部|所有)~(款|费)
       by: them
       unless:
         - (tax*|undisputed|agreed in writing|required by law)
@@ -1093,6 +1101,7 @@ rules:
       fail:
         - <them> may set off any amount it claims against the fees.
         - 违约金<them>有权直接从货款中扣除。
+        - <them>有权拒付全部款项。
       pass:
         - <them> may withhold any sum that it disputes in good faith.
         - <them> may withhold tax as required by law.
@@ -1687,6 +1696,9 @@ rules:
         - (agree* in writing|written consent|mutual*|signed by|not materially)
         - (协商|书面同意|书面确认|经<us>)
         - (without materially|infring*|covered claim)
+      not with:
+        - (personnel|staff)
+        - not (substantially|materially) (diminish|reduce|degrade)
     preferred: absent
     fallbacks:
       - name:
@@ -1838,6 +1850,7 @@ rules:
         - <them> alone (decides|determines)
         - (savings|amount|value) ~ <them> (determine|determines|calculates)
         - (数量|重量|质量|用量|工作量|金额|结果)…以<them>~(检验|检测|化验|过磅|磅单|计量|测量|统计|记录|核算|系统数据|后台数据)~为准
+        - (合同|协议|未尽事宜|条款)由<them>(负责|)解释
       unless:
         - (arbitrat*|court|independent|manifest error)
         - (仲裁|法院|双方共同)
@@ -1861,12 +1874,15 @@ rules:
         - (为准|异议|解释权|单方)
       change:
         '[,<us>不得提出(任何|)异议](。|;)': ''
+        由[<them>(负责|)]解释: 双方协商
+        解释权(均|)(归|属于|在)[<them>]: 双方
     examples:
       fail:
         - <them>'s determination of the savings is final and binding.
         - 服务数量以<them>统计的数据为准。
         - 重量以<them>地磅的磅单为准。
         - 考核以<them>的统计为准，<us>不得提出异议。
+        - 本协议由<them>负责解释。
       pass:
         - The arbitrator's decision is final and binding.
 
@@ -1971,6 +1987,8 @@ rules:
         - (业主|发包人|第三方)未付款的,…顺延
         - (资金|拨款|款项|贷款)到位(后|之后)~(支付|付款|付清|结算)
         - (销售完毕|售完|售出|销售回款|实现销售)(后|之后)~(支付|付款|付清|结算)
+        - (only if|if and when|only when|only after) <them> (is paid|has been paid|receives payment)
+        - (receipt of|receives) payment … condition precedent … (pay|payment)
     preferred: absent
     reason:
       en: We would carry the credit risk of a stranger, and could wait for ever.
@@ -1989,6 +2007,7 @@ rules:
         - <them>收到业主的工程款后向<us>付款。
         - <them>在项目资金到位后支付余款。
         - <them>待商品售完后结算。
+        - Fees are due only if <them> is paid by the owner.
       pass:
         - <them> shall pay within 30 days after it receives the invoice.
 
@@ -2303,6 +2322,35 @@ rules:
         en: Deemed Acceptance
         zh: 验收期限
 
+  endless-objection:
+    title:
+      zh: 对方提出质量异议不受期限限制
+    provision: acceptance
+    protects: payee
+    severity: medium
+    law: China
+    about:
+      mentions:
+        - (验收|异议|检验)~不受~(时间|期限|期间)~限制
+        - <them>(有权|可)随时~(提出|提)~(异议|退货)
+      not with:
+        - (质保期|保修期|保证期)内
+    preferred: absent
+    reason:
+      zh: 交付多年后仍可能被退货或索赔，届时难以查明原因。
+    note:
+      zh: 建议明确异议期限。
+    wording:
+      change:
+        (有权|可)[随时]~(异议|退货): 在验收后十二个月内
+        '[不受~(时间|期限|期间)~限制]': 应在交付后十二个月内进行
+    examples:
+      fail:
+        - <them>可随时就质量提出异议。
+        - <them>的验收不受时间限制。
+      pass:
+        - 质保期内<them>可随时提出异议。
+
   subjective-acceptance:
     title:
       en: Acceptance turns on their satisfaction
@@ -2430,6 +2478,7 @@ rules:
         - (constitutes|constitute) ~ acceptance of the (goods|products|deliverable*|services|work)
         - not rejected within … (are|is) accepted
         - 异议…(逾期|否则|过期)~(不再受理|不予受理|不予处理|不再处理)
+        - 异议~(即|则|就)(认定|推定|算|算作)~(合格|符合)
       unless:
         - (隐蔽|质保|保证期|保修|催告)
         - (latent … (not|except)|without prejudice|does not (affect|limit|waive))
@@ -2447,7 +2496,7 @@ rules:
     basis: cn-civil-code 622
     wording:
       add:
-        en: Acceptance does not affect <us>'s rights in respect of defects that a reasonable inspection would not have revealed.
+        en: That does not affect <us>'s rights in respect of defects that a reasonable inspection would not have revealed.
         zh: 但<them>对验收时难以发现的瑕疵仍应承担责任。
       needs:
         - (goods|product*|deliver*|service*|work|shipment*|software|packages|equipment|defect*)
@@ -2457,6 +2506,7 @@ rules:
         - <us>五日内未提出异议的，视为验收合格。
         - The work is deemed accepted two days after delivery.
         - <us>应当场提出异议，过期不予受理。
+        - 当天未提异议即认定合格。
       pass:
         - 逾期视为验收合格，但隐蔽瑕疵除外。
 
@@ -2549,6 +2599,7 @@ rules:
         - (款到发货|先款后货|全额预付|(签订|生效)~一次性(支付|付清))
         - 一次性预付
         - (签订|签署|生效)~(后|之日|时)…(支付|付清|缴纳)(全部|全额)~(款|费)
+        - 先(付清|支付|付)(全部|全额|)(货款|价款|款)(,|后)
       by: [us, unstated]
       with:
         - (pay*|paid|due)
@@ -2569,6 +2620,7 @@ rules:
         - <us> shall pay the price in full before delivery.
         - 本合同款到发货。
         - 合同生效后五日内，<us>付清全部价款。
+        - <us>应先付清货款，<them>再行发货。
       pass:
         - <us> shall pay the price in full after delivery.
 
@@ -2684,6 +2736,7 @@ rules:
         - (interest|late (fee|charge|payment charge)*|service charge|finance charge) … <percent>
         - <percent> … (interest|late (fee|charge)*)
         - interest … (run|accrue*) at <percent>
+        - (late|overdue) ~ (incur*|attract*|bear*|subject to) ~ (fee|charge) of <percent>
       with:
         - (late|overdue|past due|unpaid|not paid|default|outstanding)
       by: [us, unstated, both]
@@ -2702,6 +2755,7 @@ rules:
     examples:
       fail:
         - Overdue amounts bear interest at 3% per month.
+        - Overdue sums attract a charge of 4% per month.
       fallback:
         - Overdue amounts bear interest at 18% per annum.
       pass:
@@ -2834,6 +2888,7 @@ rules:
         - (prices|rates) … (may not|shall not) (go up|increase|be increased)
         - (任何情况|无论|不论|上涨|涨价|波动)…(价格|单价|总价|价款|费用)~(不作|不予|不得|不再|不做)(任何|)(调整|调增|上调)
         - (价格|单价|总价|价款)…(任何情况下|不因~(上涨|波动|变化))~(不作|不予|不得|而)(任何|)(调整|变更|变动)
+        - (保证|承诺)~价格~(市场|全国|同行业)最低
       or provision: most-favored-nation
       unless:
         - may (adjust|increase)
@@ -2861,6 +2916,7 @@ rules:
         - <us>'s prices shall be no higher than those charged to any other customer.
         - 无论材料行情如何，单价均不予调整。
         - 总价固定，不因市场波动而调整。
+        - <us>承诺其价格为同行业最低。
       pass:
         - 追加货物的价格由双方另行协商。
 
@@ -2948,11 +3004,12 @@ rules:
         - (quota*|sales target*|purchase target*) … (meet|achieve|fail*)
         - (meet|achieve) … (quota*|sales target*|purchase target*)
         - (forecast*) … (firm commitment|binding)
+        - (采购量|采购额|订货量|进货量|进货额|销售额|销量)(不得|不应|不)(低于|少于)
       by: [us, unstated]
       or provision: minimum-commitment
       with:
         - (firm|binding|minimum|at least|less than|quota*|target*|shortfall|take-or-pay)
-        - 最低
+        - (最低|低于|少于)
       not with:
         - (non-binding|non- binding|not binding|information* purposes only)
         - minimum order (quantit*|size*)
@@ -2970,11 +3027,12 @@ rules:
         zh: 因<them>供货不足、质量问题或不可抗力未达到该数量的，应相应扣减，<us>不承担责任。
       needs:
         - (shall|to) ~ (purchase|buy|order|pay|meet|achieve) ~ (minimum|at least|less than|quota*|target*)
-        - 最低
+        - (最低|低于|少于)
     examples:
       fail:
         - <us> shall purchase at least 10,000 units each year.
         - <us>每年最低采购量为一万件。
+        - <us>每季度进货额不得少于50万元。
       pass:
         - There is no minimum purchase.
 
@@ -3130,6 +3188,7 @@ rules:
         - (按现状|不作任何~保证|不提供任何~保证|不保证)
         - (make|give|gives) ~ no (promise|warranty|guarantee)
         - 对~(服务|产品|质量|效果|结果|成果)~不(作|做)(出|)(任何|)~(承诺|担保)
+        - (provided|supplied|offered|sold|licensed) ~ without (any |)warrant*
       by: [them, unstated]
     preferred:
       says:
@@ -3155,6 +3214,7 @@ rules:
         - The software is provided "as is".
         - <them>按现状提供服务。
         - <them>对服务效果不做任何承诺。
+        - The software is offered without warranty.
       pass:
         - <them> warrants that the software will conform to its manual. Otherwise it is provided as is.
 
@@ -3436,6 +3496,7 @@ rules:
         - may … use … (personal data|<us> data|<us>'s data) to (develop|improve|compile|train|market|create)
         - may use the (reports|data|information) for (its|any) ~ purposes
         - <them>…(有权|可)…(用于|使用)…(制造同类|推介|营销|推广自)
+        - <them>(有权|可)(将|把)<us>~(数据|信息|资料)(提供|共享|披露|转让)给~(合作|第三方|关联)
       unless:
         - (feedback|suggestion*|aggregat*|de-identif*|anonym*|solely|only)
         - (仅|匿名)
@@ -3460,6 +3521,7 @@ rules:
       fail:
         - <us> grants <them> a perpetual, irrevocable licence to use its data.
         - <them>有权将数据用于模型训练。
+        - <them>可将<us>的数据共享给合作方。
       pass:
         - <us> grants <them> a perpetual licence to use feedback.
         - <us> may use the data for any purpose.
@@ -3538,7 +3600,7 @@ rules:
         - shall not … (engage in|carry on|provide|sell|supply|distribute|conduct) … (similar|same) (business|services|products|goods)
         - shall not … for <period> (after|following|thereafter) … (business|services|products|research)
         - shall not … (business|services|products|research) … <period> (after|following|thereafter)
-        - 不得…(竞争关系|相竞争|竞争对手|同类业务|同类产品|类似业务|同类服务)
+        - 不得…(竞争关系|相竞争|竞争对手|的同行|同类业务|同类产品|类似业务|同类服务)
         - shall not (work for|deal in|act for|represent|sell|carry|market|promote) … (any other|any business|similar|other products)
         - <period> (after|following|afterwards|thereafter) … shall not (work|engage|sell|provide|carry on|deal|operate)
         - shall not … (render|provide|perform|offer|market|integrate) … (similar|comparable|any other) … (business|provider|company|entity|person|product*)
@@ -3717,7 +3779,8 @@ rules:
         - (有权|可)~(分包|转包|转委托|委托第三方)
         - may … (hand|outsource) … to (outside|third|other)
         - may (engage|appoint|use) ~ (third parties|subcontractors|sub-processors)
-        - (有权|可)将…(交由|交给|委托)第三方
+        - (有权|可)将…(交由|交给|委托)~(第三方|合作单位|合作方|合作伙伴|其他单位|他人)
+        - may (engage|appoint|use) ~ (vendors|contractors|suppliers|agents) to (perform|provide)
       by: them
       unless:
         - (with ~ (consent|approval)|subject to ~ (consent|approval)|may object|opportunity to object|remain* ~ (liable|responsible))
@@ -3746,6 +3809,8 @@ rules:
       fail:
         - <them> may subcontract any of its obligations.
         - <them>有权将工作分包给第三方。
+        - <them>可将部分工作交给合作单位。
+        - <them> may use other vendors to perform the work.
       pass:
         - <them> may subcontract with <us>'s prior consent.
         - <them>不得分包。
@@ -3947,6 +4012,38 @@ rules:
       pass:
         - Neither party shall be liable for delay caused by force majeure.
 
+  no-force-majeure-for-us:
+    title:
+      en: Force majeure does not excuse us
+      zh: 不可抗力亦不免除我方责任
+    provision: force-majeure
+    protects: either side
+    severity: high
+    about:
+      mentions:
+        - force majeure ~ (shall|does) not (excuse|relieve) <us>
+        - 不可抗力…<us>(仍|亦|也)(应|须)~承担~(违约责任|赔偿责任)
+        - <us>不得以不可抗力为由
+      not with:
+        - (pay*|notif*|notice|mitigat*)
+        - (迟延履行(后|期间)|通知|扩大|付款|支付)
+    preferred: absent
+    reason:
+      en: We would answer for events that nobody can prevent or insure.
+      zh: 我方须对无法预见、无法避免的事件承担违约责任。
+    note:
+      en: Neither side should answer for events beyond its control.
+      zh: 不可抗力的免责应同样适用于我方。
+    wording:
+      change:
+        不可抗力…<us>[(仍|亦|也)(应|须)~承担~(违约责任|赔偿责任)]: 在其影响范围内免除责任
+    examples:
+      fail:
+        - Force majeure does not excuse <us>'s delay.
+        - 因不可抗力延误的，<us>仍应承担违约责任。
+      pass:
+        - 迟延履行后发生不可抗力的，<us>仍应承担违约责任。
+
   endless-force-majeure:
     title:
       en: Force majeure can last for ever
@@ -4029,6 +4126,7 @@ rules:
         - 自动(续|延|顺延)
         - (rolls|roll) over … successive
         - (renew*|extend*|continue*) for (successive|additional|further|consecutive)
+        - (期满|届满|到期)…(无异议|未提出~异议|未提出~终止)…(继续有效|顺延|延续|续延)
       unless:
         - (mutual*|agree in writing|force majeure|delay*|may terminate ~ at any time)
         - (不可抗力|随时)
@@ -4065,6 +4163,7 @@ rules:
       fail:
         - This Agreement shall automatically renew for further terms of three years.
         - 期满后本合同自动续期一年。
+        - 期满时双方均无异议的，本合同继续有效。
       pass:
         - This Agreement shall not renew automatically.
         - 期满后本合同不自动续期。
@@ -5975,8 +6074,9 @@ rules:
       mentions:
         - (<them>|第三方)…(迟延|延误|逾期|违约|未付)…(不计(利息|违约金)|不构成违约|不视为违约|不得~(顺延|停|中止|解除|索赔|主张|要求))
         - <us>…不得以~(为由|此)~(顺延|停|中止|拒付|拒绝|索赔|要求)
+        - <us>不得因~(拖欠|欠付|逾期|迟延|未付|争议)~(停止|中止|暂停|停工|拒绝)
       not with:
-        - (不可抗|<us>~(违约|原因|未|逾期))
+        - (不可抗|<us>~原因|<us>(违约|未|逾期))
     preferred: absent
     catch all: true
     reason:
@@ -5988,6 +6088,7 @@ rules:
     examples:
       fail:
         - <them>迟延付款的，<us>同意不计利息，且不得停机。
+        - <us>不得因<them>逾期付款而停工。
       pass:
         - <them>迟延付款的，应支付利息。
 
@@ -6029,7 +6130,7 @@ rules:
     severity: high
     about:
       says:
-        - (未达到|未完成|达不到|未达标)…(不支付|不予支付|拒付|无需支付|全额退还|退还全部)~(费|款|报酬)
+        - (未达到|未完成|达不到|未达标|考核不合格|考核不达标)…(不支付|不予支付|拒付|无需支付|全额退还|退还全部)~(费|款|报酬)
     preferred: absent
     reason:
       en: We would work for nothing because of a result that we do not control.

@@ -2100,6 +2100,8 @@ rules:
       unless:
         - (pro-rat*|unused|prepaid|unexpired|depreciat*|amorti*)
         - (按比例|剩余|未使用)
+      not with:
+        - (not yet (rendered|performed|provided)|unused|pro-rat*)
     preferred: absent
     reason:
       en: They would have had the use of the rights, perhaps for years, for nothing.

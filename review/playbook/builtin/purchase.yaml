@@ -174,7 +174,7 @@ rules:
         - (notif*|notice|repaired|replacement)
         - (质保期|保修期|保证期)(届满|满|结束)(后|之日起)<period>
       not with:
-        - (质保期|保修期|保证期)(内|外)~<period>
+        - (质保期|保修期|保证期)(内|外|后)~<period>
     preferred:
       months: at least 12
     fallbacks:
@@ -268,6 +268,8 @@ rules:
         - (负责|应)~(修理|维修|更换|调换|退换|包修)
         - shall ~ (repair|replace) … (defect*|non-conform*)
       by: them
+      not with:
+        - 维修~(资料|手册|说明书|培训)
     preferred:
       mentions:
         - (自行|另行|委托)~(修理|维修|采购|第三方)
@@ -290,6 +292,7 @@ rules:
         - <them> shall repair or replace any defective item.
       pass:
         - <them>应负责更换；未更换的，<us>可自行委托第三方维修。
+        - <them>应提供维修手册。
 
   short-inspection:
     title:
@@ -508,6 +511,7 @@ rules:
         - <percent> more or less
         - (tolerance|variance|over-run*) ~ <percent>
         - (溢短装|误差|尾差|增减)~<percent>
+        - <percent>(的|以内的)(增减|溢短|误差|尾差)
     preferred:
       percent: at most 5
     reason:
@@ -520,6 +524,7 @@ rules:
       fail:
         - Up to fifteen per cent more or less may be delivered.
         - 允许溢短装10%。
+        - 交货数量允许10%的增减。
       pass:
         - 允许溢短装2%。
 
@@ -725,7 +730,7 @@ rules:
       zh: 我方可承诺尽合理的商业努力。
     wording:
       change:
-        use (its |)[best] (efforts|endeavours|endeavors): commercially reasonable
+        use [(its |)best] (efforts|endeavours|endeavors): commercially reasonable
       add:
         en: <them> shall reimburse half of those costs.
     examples:

@@ -56,6 +56,10 @@ rules:
       add:
         en: Notwithstanding any other provision of <contract>, on payment <us> owns the work created specifically for it under <contract>, and may use any of <them>'s materials that it contains.
         zh: 无论其他条款如何约定，<them>专为<us>完成的<work>及其知识产权，自<us>付清相应费用之日起归<us>所有。
+      unless:
+        - <them> ~ grants <us> … licen* … (deliverable*|work product)
+      change:
+        (deliverable*|work product) ~ (be|are|is|remain) ~ property of [<them>].: <us> once paid for
     examples:
       fail:
         - <them> retains all rights in the deliverables.
@@ -218,7 +222,7 @@ rules:
         - <percent> ~ (uptime|availab*)
         - (可用率|可用性)~<percent>
       not with:
-        - (credit*|below|less than)
+        - (credit*|below|less than|price*|discount*|rate of)
         - (低于~(减免|扣))
     preferred:
       percent: at least 99.5
@@ -234,6 +238,7 @@ rules:
         - 系统可用率不低于98%。
       pass:
         - The service will have an uptime of 99.9%.
+        - Training is available at a discount of 20%.
 
   downtime-exclusions:
     title:

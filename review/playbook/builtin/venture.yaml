@@ -415,6 +415,8 @@ rules:
     provision: [contributions, payment]
     protects: partner
     severity: high
+    not if:
+      - (remaining|unfunded|uncalled) commitment*
     about:
       says:
         - (may|right to|entitled to|free to|can) … (call|require|demand|request) ~ (additional|further|more) (capital|contribution*|fund*)
@@ -477,6 +479,8 @@ rules:
       add:
         en: Notwithstanding the foregoing, this applies only if the sum is unpaid sixty days after written notice, and only to the part of the interest that has not been paid for.
         zh: 但应先书面催缴并给予不少于六十日的宽限期，且上述后果仅及于未实缴部分对应的权益。
+      unless:
+        - (default notice|notice of default)
     examples:
       fail:
         - If <us> fails to meet a capital call, it forfeits its interest.
