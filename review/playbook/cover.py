@@ -1,5 +1,6 @@
 """Puts a change on the page that binds."""
 
+import re
 from collections.abc import Iterable
 
 from docx_ops import DeleteParagraph, Edit, InsertParagraph, Replace, Span
@@ -66,9 +67,14 @@ class CoverPage:
                     old, new = old[:-1], new[:-1]
                 sentence = phrase(key, clause=place_of(contract, span), old=old, new=new)
                 said = say(sentence, contract.language_at(span))
-                says_section = contract.text.cased.count("Section ") > contract.text.count("clause ")
-                return InsertParagraph(self._place, said.replace("clause ", "Section ", says_section))
+                return InsertParagraph(self._place, said.replace("clause ", f"{self._word_for_a_clause()} ", 1))
         return edit
+
+    def _word_for_a_clause(self) -> str:
+        """As it cites its own. A bare "Clause 7" may be of some standard clauses that it adopts."""
+        text = self._contract.text.cased
+        uses = {each: re.findall(rf"{each}s? \d+(\.\d)?", text) for each in ("clause", "Clause", "Section")}
+        return max(uses, key=lambda each: (sum(map(bool, uses[each])), len(uses[each]), text.count(each)))
 
     def _is_a_copy(self, paragraph: int) -> bool:
         return self._terms_start is not None and paragraph >= self._terms_start

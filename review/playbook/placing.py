@@ -4,12 +4,15 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from docx_ops import Edit, InsertParagraph, Replace
 from review.contract import Contract
 from review.contract.clauses import Clause
+from review.deal import Deal
 from review.deal.provisions import clauses_headed, provision_kinds
-from review.language.markers import DIVISIONS, read_markers, respell
+from review.deal.sides import Side
+from review.language.markers import DIVISIONS, Marker, read_markers, respell
 from review.language.prepared import compiled
 from review.language.script import fold, is_chinese
 
@@ -20,12 +23,27 @@ _PUNCTUATION = 4  # characters around a number and a heading
 _NUMBER_AND_HEADING = 16  # characters
 _STOPS = ("。", ".", ";", "”", '"', ")")
 _A_NUMBER = compiled(r" *[(\d]")
+_FULL_WIDTH = str.maketrans("0123456789.", "０１２３４５６７８９．")
+# Where a new clause also reads well, if no heading is of its own kind.
+_KIN = {
+    "acceptance": ("delivery",),
+    "cap-on-liability": ("indemnity",),
+    "data-protection": ("confidentiality",),
+    "deposit": ("rent", "payment"),
+    "indemnity": ("liquidated-damages", "warranty"),
+    "invoice-and-tax": ("rent",),
+    "late-payment": ("payment", "rent"),
+    "post-termination-services": ("termination",),
+    "price": ("payment",),
+    "service-levels": ("warranty", "scope"),
+    "title-and-risk": ("delivery",),
+}
 
 
 class Body:
     """The operative clauses: from the first to where the parties sign, or a form's notes begin."""
 
-    def __init__(self, contract: Contract) -> None:
+    def __init__(self, contract: Deal) -> None:
         self._contract, text, cues = contract, contract.full_text, contract.cues
         clauses = [each for each in contract.clauses if each.kind == "clause" and is_in_the_body(contract, each)]
         start = next((each.first for each in clauses if each.marker), contract.preamble_end)
@@ -63,9 +81,7 @@ class Body:
         return clause
 
     def _placed(self, kinds: Sequence[str], heading: str | None, text: str) -> Edit | None:
-        kinds = kinds if is_chinese(text) else kinds[:1]  # a Chinese article gathers related subjects
-        homes = [(each, kind == kinds[0]) for kind in kinds for each in self._headed(kind)[:1]][:1]
-        homes += [(each, False) for each in self._headed("general") if self._is_an_article(each)][-1:]
+        homes = self._homes(kinds, text)
         under = (self._under(home, heading, text, is_its_own=is_its_own) for home, is_its_own in homes)
         if edit := next(filter(None, under), None):
             return edit
@@ -74,6 +90,28 @@ class Body:
             return self._last_of_all(article or self._articles[-1], heading, text)
         last = self._before_formalities(0, self._end)
         return None if last is None or self._contract.is_numbered else self._unnumbered(last, heading, text)
+
+    def _homes(self, kinds: Sequence[str], text: str) -> Iterator[tuple[Clause, bool]]:
+        """Best first, each with whether it is on the very subject. For another subject, only an article will do."""
+        others = kinds[1:] if is_chinese(text) else ()  # a Chinese article gathers related subjects
+        kin = (each for kind in kinds[:1] for each in _KIN.get(kind, ()))
+        for n, kind in enumerate((*kinds[:1], *others, *kin)):
+            headed = [each for each in self._headed(kind) if not n or self._takes_others(each)]
+            neutral = (each for each in headed if len(self._sides_in(each.heading or "")) != 1)
+            its_sides = (each for each in headed if self._sides_in(each.heading or "")[:1] == self._sides_in(text)[:1])
+            if home := next(chain(neutral, its_sides), None):
+                yield home, not n
+        yield from [(each, False) for each in self._headed("general") if self._is_an_article(each)][-1:]
+
+    def _takes_others(self, clause: Clause) -> bool:
+        defines = self._contract.cues.only_defines.search(fold(clause.heading or "").lower())
+        return self._is_an_article(clause) and not defines
+
+    def _sides_in(self, text: str) -> list[Side]:
+        """In the order that it names them."""
+        words, sides = fold(text), self._contract.sides
+        places = {each: at for each in sides for name in each.names if (at := words.find(name)) >= 0}
+        return sorted(places, key=lambda each: places[each])
 
     def _before_the_closing(self, articles: Sequence[Clause]) -> Clause | None:
         """Those on copies and on taking effect stay last, where Word numbers them and so can move them down."""
@@ -169,22 +207,35 @@ class Body:
             return Replace(end, text if is_chinese(text) else f" {text}")
         if children and children[-1].first == last and children[-1].marker and len(children[-1].marker.number) > 1:
             return self._after(children[-1], None, text)  # 4.5 is no item of the list within 4.2
+        last = self._before_formalities(home.first + 1, last) or last
         return self._unnumbered(last, None if is_its_own else heading, text)
 
     def _unnumbered(self, after: int, heading: str | None, text: str) -> Edit | None:
-        """Not after a numbered paragraph, of which it would seem a part."""
+        """Not after a numbered paragraph, of which it would seem a part, nor after the words on copies."""
         line, paragraph = self._contract.full_text.paragraphs[after], self._contract.document.paragraphs[after]
         is_numbered = paragraph.label or paragraph.bullet or _A_NUMBER.match(line) or read_markers(line)
-        return None if is_numbered else InsertParagraph(after, _with_heading(heading, text))
+        is_the_end = self._contract.cues.formality.match(line.lower())
+        return None if is_numbered or is_the_end else InsertParagraph(after, _with_heading(heading, text))
 
     def _after(self, sibling: Clause, heading: str | None, text: str) -> Edit | None:
         """A new paragraph takes the form of the one before it, so Word's numbering must be at the right level there."""
         last, label = self._before_formalities(sibling.first, sibling.last), self._next_label(sibling)
         if last is None or label is None or self._contract.outline.has_run_in(sibling.first, last):
             return None
+        if any(each.marker and last < each.first <= sibling.last for each in self._contract.clauses):
+            return None  # it would come between the items
+        last = self._with_its_fields(sibling, last)
         model = self._contract.document.paragraphs[last]
         fits = not (model.label or model.bullet) if sibling.typed else last == sibling.first
         return InsertParagraph(last, label + _with_heading(heading, text)) if fits else None
+
+    def _with_its_fields(self, clause: Clause, last: int) -> int:
+        """Lines such as a bank account's end a clause with no full stop. After the last, they are for signing."""
+        paragraphs = self._contract.document.paragraphs[last : clause.last + 1]
+        is_followed = self._articles and clause.last < self._articles[-1].first
+        if not is_followed or any(each.cell for each in paragraphs):
+            return last
+        return max(each.index for each in paragraphs if each.text.strip())
 
     def _next_label(self, clause: Clause) -> str | None:
         """None where that number is taken: articles are numbered on through the next chapter."""
@@ -197,13 +248,19 @@ class Body:
             return None
         if any(each.previous is not None and contract.clauses[each.previous] == clause for each in later):
             return None
-        number = respell(fold(line[marker.start : marker.end]), marker.style, wanted)
+        number = _renumbered(line[marker.start : marker.end], marker, wanted)
         gap = len(line[marker.length :]) - len(line[marker.length :].lstrip(" \t\u3000、.．"))
         return number and line[: marker.start] + number + line[marker.end : marker.length + gap]
 
 
 def is_in_the_body(contract: Contract, clause: Clause) -> bool:
     return not contract.outline.annex_at(clause.first) and not contract.document.paragraphs[clause.first].cell
+
+
+def _renumbered(written: str, marker: Marker, number: tuple[int, ...]) -> str | None:
+    """In full-width digits, if it was."""
+    new = respell(fold(written), marker.style, number)
+    return new.translate(_FULL_WIDTH) if new and written != fold(written) and fold(written)[0].isdigit() else new
 
 
 def _with_heading(heading: str | None, text: str) -> str:
@@ -215,9 +272,7 @@ def numbered_after(text: str, earlier: int) -> str:
     marker = next(iter(read_markers(fold(text))), None)
     if not earlier or marker is None or marker.doubtful:
         return text
-    number = respell(
-        fold(text[marker.start : marker.end]), marker.style, (*marker.number[:-1], marker.number[-1] + earlier)
-    )
+    number = _renumbered(text[marker.start : marker.end], marker, (*marker.number[:-1], marker.number[-1] + earlier))
     return text[: marker.start] + number + text[marker.end :] if number else text
 
 

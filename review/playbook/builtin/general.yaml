@@ -96,6 +96,9 @@ rules:
       unless:
         - (liability cap|limitation of liability|cap amount)
         - this schedule
+      needs:
+        - (fee*|price*|charges|compensation|royalt*|commission*|invoice*|pay*|paid)
+        - (价|费|款|酬|金)
     examples:
       fail:
         - <us> shall indemnify <them> against all losses.
@@ -118,7 +121,8 @@ rules:
       says:
         - liab* … (not exceed|limited to|confined to|restricted to|capped at|not be (more|greater) than|shall not ~ exceed)
         - (in no event|under no circumstances) … liab* … (exceed|more than|in excess)
-        - (赔偿|责任)…(以~为限|不超过|不得超过|限额为|上限为)
+        - (赔偿|责任)~(以~为限|不超过|不得超过|限额为|上限为)
+        - (赔偿|责任)…,(但|且|)(最高|最多|累计|总额|金额|)(以~为限|不超过|不得超过)
         - (maximum|entire|sole) (aggregate |total |cumulative |)liability
       by: them
       unless:
@@ -132,7 +136,7 @@ rules:
       zh: 责任限制应对双方同等适用。
     wording:
       add:
-        en: <us>'s total liability is subject to the same limit, except for fraud or wilful misconduct and for any fees that it owes.
+        en: <us>'s total liability is subject to the same limit, except for fraud or wilful misconduct.
         zh: <us>的赔偿责任适用同样的限额。
     examples:
       fail:
@@ -196,6 +200,7 @@ rules:
       not with:
         - <both>'s ~ liab* … <amount>
         - liability of <both> … <amount>
+        - (borrow*|indebtedness|guarantees)
       unless:
         - <us>'s ~ liability
         - (greater of|higher of)
@@ -222,6 +227,7 @@ rules:
       pass:
         - Each party's total liability is no more than £250,000.
         - <them>'s liability shall not exceed the greater of $1,000,000 and the fees.
+        - The aggregate liability for borrowings shall not exceed 15% of the capital.
 
   cap-on-nothing:
     title:
@@ -273,6 +279,7 @@ rules:
       by: [them, both, unstated]
       not with:
         - (except|other than|save for) ~ (section*|clause*|article*)
+        - 预见
     reason:
       en: The cap would shield them even from deliberate breach, a leak of our information or their own indemnity.
       zh: 对方故意、重大过失或泄密造成的损失也受限额保护。
@@ -286,6 +293,7 @@ rules:
         - <them>的赔偿以服务费为限。
       pass:
         - Except for indemnification, <them>'s liability shall not exceed the fees.
+        - 赔偿额不得超过订约时可以预见的损失。
     preferred:
       mentions:
         - (limit*|cap*|exclusion*|section|clause|except*|foregoing|nothing) … (indemnif*|indemnit*|confidentiality|data (breach|protection|security)|unlimited claims|excluded claims|increased claims) … (liab*|appl*|limit*|exceed)
@@ -377,6 +385,7 @@ rules:
         - (is|are) not (liable|responsible) for any
         - (excludes|disclaims) (all|any) (liability|responsibility)
         - (概不负责|不承担任何|不负任何|不承担~(赔偿|违约)责任|不负~责任|免除~责任|无需承担~责任)
+        - <them>(均|可|予以|)免责(。|;)
         - (is|are) not (answerable|accountable|responsible) for
         - no liability is accepted
         - shall not be (answerable|responsible|liable) for ~ (sub-processor*|subcontractor*|loss or corruption|data)
@@ -389,6 +398,9 @@ rules:
         - (represent*|warrants that|arrears)
         - (tax|taxes)
         - (settlement*|compromise*|for any such)
+        - (its|their) affiliate*
+        - if <us> (does not|fails to)
+        - (<us>(如|若|如果)|除非~另有)
       unless:
         - (正常~磨损|使用不当|自然损耗|人为)
         - (outside|beyond) ~ control
@@ -418,9 +430,12 @@ rules:
       fail:
         - <them> shall have no liability for any loss of data.
         - 对于数据丢失，<them>概不负责。
+        - 系统升级造成服务中断的，<them>免责。
       pass:
         - <them> shall not be liable for any indirect loss.
         - 因<us>原因造成延误的，<them>不承担任何责任。
+        - <them> is not responsible for any delay if <us> does not give it access.
+        - <us>如连续两年亏损，<them>有权解除合同，不负违约责任。
 
   indirect-loss-owed:
     title:
@@ -435,6 +450,8 @@ rules:
         - (赔偿|承担)…(间接损失|间接的|可得利益|预期利益|商誉损失|声誉损失|直接(和|及|或|与|、)间接)
         - shall (pay|bear) … <them>'s lost (sales|profits|revenue*)
       by: us
+      not with:
+        - indirect (costs|expenses|customers|subsidiar*|tax*)
     preferred: absent
     reason:
       en: Lost profits and other knock-on losses cannot be foreseen or priced, and can dwarf the contract.
@@ -452,6 +469,7 @@ rules:
         (直接损失|实际损失)[(和|及|与|以及|、)间接损失]: ''
         直接[(和|及|或|与|、)间接](损失|的): ''
         (包括|包括但不限于)…[(间接损失|可得利益损失|预期利益损失)](、|和|及): ''
+        (、|及|和|以及)[(<them>的|)(声誉损失|商誉损失|间接损失|可得利益损失|预期利益损失)](等|。|;): ''
     examples:
       fail:
         - <us> shall indemnify <them> against all direct and indirect losses.
@@ -459,6 +477,7 @@ rules:
       pass:
         - <us> shall not be liable for indirect loss.
         - <us>不承担间接损失。
+        - <us> shall reimburse the direct and indirect costs of the work.
 
   indirect-loss-excluded:
     title:
@@ -586,6 +605,8 @@ rules:
       add:
         en: Notwithstanding the foregoing, <us> is not responsible for any loss to the extent that <them> caused it.
         zh: 但因<them>原因造成的部分，<us>不承担责任。
+      change:
+        ', [(regardless of|irrespective of|whether or not|whether caused) … (fault|negligence|circumstances|cause) ~](, (arising|resulting|in connection)|.)': ''
     examples:
       fail:
         - <us> shall indemnify <them> against all claims, regardless of <them>'s negligence.
@@ -610,7 +631,7 @@ rules:
         - shall make good to <them>
       by: us
       unless:
-        - (to the extent|caused by <us>|infring*)
+        - (to the extent|caused by <us>|infring*|ipr claim*)
         - (<us>~(原因|过错|过失|违反|违约)|侵权|侵犯)
         - (caused by|resulting from|arising from|arising out of) ~ (negligen*|act or omission|wilful|willful)
       with:
@@ -628,10 +649,13 @@ rules:
       add:
         en: Notwithstanding the foregoing, <us> is liable under this indemnity only for third-party claims of which <them> gives prompt notice and lets <us> control the defence, and not to the extent that <them> caused the loss.
         zh: 但因<them>原因引起的，由<them>承担。
+      change:
+        ', [(regardless of|irrespective of|whether or not|whether caused) … (fault|negligence|circumstances|cause) ~](, (arising|resulting|in connection)|.)': ''
     examples:
       fail:
         - <us> shall indemnify <them> against any and all claims relating to this Agreement.
         - 使用中与第三方发生的纠纷，由<us>自行承担。
+        - <us> shall indemnify <them> against all claims, regardless of the fault of anyone, arising from the works.
       pass:
         - <us> shall indemnify <them> against claims to the extent caused by <us>'s negligence.
         - 因<us>过错与第三方发生的纠纷，由<us>自行承担。
@@ -675,7 +699,7 @@ rules:
         zh: 权利保证
       add:
         en: <them> shall defend and indemnify <us> against any third-party claim that anything supplied under <contract> infringes intellectual property rights.
-        zh: <them>保证其提供的产品、服务及成果不侵犯第三方的知识产权或其他权利；第三方提出索赔的，由<them>负责处理并赔偿<us>因此遭受的损失。
+        zh: <them>保证其履行<contract>不侵犯第三方的知识产权或其他合法权益；第三方因此提出索赔的，由<them>负责处理并赔偿<us>遭受的损失。
     examples:
       fail:
         - <them> shall deliver the software.
@@ -710,6 +734,9 @@ rules:
     wording:
       add:
         en: <them> shall also indemnify <us> against any third-party claim that arises from <them>'s negligence or breach of law, or from its infringement of any intellectual property right in any country.
+      change:
+        (<them>'s|from its|of its) [gross negligence]: negligence
+        '[gross negligence] ~ of <them>': negligence
     examples:
       fail:
         - <them> shall defend <us> against any claim that the software infringes a United States copyright.
@@ -838,6 +865,66 @@ rules:
         - <us>违约的，应支付合同总价5%的违约金。
         - <them>违约的，应向<us>支付合同总价30%的违约金。
 
+  multiple-damages:
+    title:
+      en: We owe a multiple of the price or the loss
+      zh: 我方须按数倍赔偿
+    provision: [liquidated-damages, indemnity]
+    protects: either side
+    severity: high
+    about:
+      says:
+        - (货款|价款|总价|总额|金额|费用|服务费|损失|报酬)(的|)(二|两|双|三|四|五|十|2|3|4|5|10)倍~(赔偿|违约金|赔付)
+        - (假一赔|退一赔)(三|十)
+        - (pay|liable for) ~ (twice|double|treble|triple|(two|three|five|ten) times) the ~ (price|fees|loss|damages)
+      by: us
+      not with:
+        - (定金|为限|不超过|上限|利率)
+        - (exceed*|limit*|cap*|rate)
+    preferred: absent
+    reason:
+      en: The sum bears no relation to the loss, and we would have to go to court to reduce it.
+      zh: 赔偿额与实际损失脱钩，我方只能通过诉讼或仲裁请求调减。
+    note:
+      en: Compensation should follow the loss.
+      zh: 赔偿宜以实际损失为基础。
+    wording:
+      change:
+        (按|按照)[(该批|全部|合同|相应|)(货款|价款|总价|总额|金额|费用|服务费|损失|报酬)(的|)(二|两|双|三|四|五|十|2|3|4|5|10)倍](向<them>|予以|进行|)赔偿: 实际损失
+    examples:
+      fail:
+        - <us>交付不合格的，应按价款的五倍赔偿。
+        - <us> shall pay three times the fees for any breach.
+      pass:
+        - <us>违约的，应双倍返还定金。
+        - <us>的赔偿以服务费的两倍为限。
+
+  their-fines:
+    title:
+      zh: 对方可自行对我方罚款
+    provision: liquidated-damages
+    protects: [payee, tenant]
+    severity: medium
+    law: China
+    about:
+      says:
+        - <them>(有权|可)…(处以~罚款|进行罚款|予以罚款|给予~罚款|进行处罚|予以处罚|经济处罚)
+      unless:
+        - (申辩|异议|书面确认|累计不超过)
+    preferred: absent
+    reason:
+      zh: 所谓罚款实为违约金，却由对方单方认定，次数和总额均不受限制。
+    note:
+      zh: 建议明确认定程序，给予我方说明的机会。
+    wording:
+      add:
+        zh: 但<them>应事先书面说明事由并提供依据，<us>有权提出异议；有争议的金额在解决前不得扣收。
+    examples:
+      fail:
+        - <them>有权视情节对<us>处以罚款。
+      pass:
+        - <them>有权对<us>处以罚款，<us>可在五日内申辩。
+
   stacked-penalties:
     title:
       en: Penalties on us stack up
@@ -867,11 +954,14 @@ rules:
       fail:
         - <us>应支付10%的违约金，本条违约责任与逾期违约责任同时适用。
         - <us> shall pay liquidated damages in addition to any other remedies.
+        - <us>擅自解约的，应支付违约金，并赔偿由此造成的损失。
       pass:
         - <us>应支付违约金，违约金不足以弥补损失的，应补足差额。
     wording:
       change:
         '[,(本条款|本条|该)~违约责任与~同时适用]': ''
+        (违约责任|违约金)~[(可以|可|)(同时适用|一并适用|并用|累加计算|叠加计算|合并计算)](。|;): 不重复适用，以金额较高者为准
+        违约金[,(并|同时|且|还应)~赔偿~损失](。|;): ，违约金不足以弥补损失的，应补足差额
       add:
         en: Notwithstanding the foregoing, only one such amount is payable for any one breach, and it counts towards any damages for that breach.
         zh: 但同一违约行为不重复计收违约金，已支付的违约金抵作损失赔偿。
@@ -919,6 +1009,8 @@ rules:
         - (违约金|罚款|罚金)…(不超过|不得超过|上限|为限)
         - (liquidated damages|penalty) … (not exceed|capped|maximum)
       by: them
+      not with:
+        - (该项|此项|本项)
     preferred:
       mentions:
         - (违约金|罚款|罚金)…(不超过|不得超过|上限|为限)
@@ -981,6 +1073,7 @@ rules:
         - (有权|可)~(直接|径行|自行|)~(扣除|扣减|抵扣|扣款|扣留|扣回)
         - (有权|可)~从~(款|费)~扣
         - may ~ (debit|charge back|reduce payment)
+        - (有权|可)(拒付|拒绝支付|不予支付)(全部|所有)~(款|费)
       by: them
       unless:
         - (tax*|undisputed|agreed in writing|required by law)
@@ -1008,6 +1101,7 @@ rules:
       fail:
         - <them> may set off any amount it claims against the fees.
         - 违约金<them>有权直接从货款中扣除。
+        - <them>有权拒付全部款项。
       pass:
         - <them> may withhold any sum that it disputes in good faith.
         - <them> may withhold tax as required by law.
@@ -1063,6 +1157,7 @@ rules:
         - no (credit|refund) ~ (given|due|made|issued)
         - (fully |)earned (when|upon|on) (recei*|paid|payment)
         - no part of ~ (repayable|refundable)
+        - (款|费|费用|款项)(均|概|一律|)不退(。|;|,)
       with:
         - (fee*|payment*|amount*|price|retainer|deposit|charges|paid|pay)
         - (已付|已收|已交|预付|服务费|租金|货款|费用|押金|保证金)
@@ -1070,6 +1165,10 @@ rules:
         - 投标
         - (except|unless|other than|pro-rat*)
         - (<us>~(违约|违反|擅自|原因)|定金|除~外)
+      not with:
+        - (若|如|如果)<them>…(保证金|押金)
+        - not ~ (deemed|constitute*) ~ forfeiture
+        - 毁约
     preferred: absent
     reason:
       en: We would lose the money even where they are the ones who fail or walk away.
@@ -1086,6 +1185,7 @@ rules:
       fail:
         - All fees are non-refundable.
         - 已付费用概不退还。
+        - 合同提前终止的，已收费用不退。
       pass:
         - Fees are non-refundable except where <them> is in breach.
 
@@ -1117,6 +1217,8 @@ rules:
         - (违约|违反|逾期|未按|协商一致)
         - 许可
         - between ~ <date>
+        - mutual* (written |)(consent|agree*)
+        - (法定|第三十九条|战争|不可抗)
       or provision: termination-for-convenience
       unless:
         - (sanction*|export control*|required by law)
@@ -1174,6 +1276,8 @@ rules:
         - (欺诈|骗取|骗保|贿赂|犯罪)
         - (fraud*|brib*)
         - (违法|监管处罚)
+      not with:
+        - (如|若|如果|因)<them>…,其有权
     preferred: absent
     reason:
       en: A trivial slip would let them end the contract on the spot.
@@ -1197,6 +1301,39 @@ rules:
       pass:
         - <them> may terminate immediately if <us> fails to cure a breach within 30 days.
         - <us>违约且经催告仍不改正的，<them>有权立即解除合同。
+        - 如<them>交付的系统未能通过测试，其有权单方解除合同。
+
+  quick-termination:
+    title:
+      en: A short delay lets them terminate
+      zh: 我方短期迟延即可被解约
+    provision: termination
+    protects: either side
+    severity: medium
+    about:
+      says:
+        - (逾期|迟延|延误|延期)~(超过|达到|达|满)<period>(以上|)(的|),<them>~(有权|可)~(解除|终止)
+        - (more than|over) <period> (late|overdue), <them> may ~ (terminate|cancel)
+      not with:
+        - <them>~(逾期|迟延|延误|延期)
+        - (催告|仍未|仍不)
+    preferred:
+      days: at least 15
+    fallbacks:
+      - days: at least 10
+    reason:
+      en: A slip of a few days would cost us the whole contract.
+      zh: 稍有迟延即可能失去整个合同，并承担解约后的赔偿责任。
+    note:
+      en: Termination should be kept for a serious delay.
+      zh: 解除合同宜限于较严重的迟延，建议适当延长该期限。
+    examples:
+      fail:
+        - <us>逾期交付超过3日的，<them>有权解除合同。
+        - If <us> is more than five days late, <them> may terminate.
+      pass:
+        - <us>逾期交付超过30日的，<them>有权解除合同。
+        - <them>逾期付款超过3日的，<us>有权解除合同。
 
   our-termination-right:
     title:
@@ -1238,6 +1375,7 @@ rules:
         - <them>逾期超过30日的，<us>有权解除本合同。
     not if:
       - (this letter of intent|not legally binding)
+      - this (dpa|baa) … (supplement*|forms part of|incorporated into)
 
   locked-in:
     title:
@@ -1258,7 +1396,7 @@ rules:
         - (except|unless|other than) … breach
         - (除~外|协商)
       not with:
-        - (order|orders|shipment*|订单)
+        - (order|orders|shipment*|订单|任何一位)
     preferred: absent
     reason:
       en: We would stay bound even if they stopped performing.
@@ -1295,6 +1433,7 @@ rules:
         - (支付|付清|赔偿)~(剩余|余下|未履行)~(租期|期限|期间)~(租金|费用)
         - 剩余~(租金|服务费)~(违约金|一次性)
         - (payment of|pay) ~ <percent> of … (remain*|unexpired|balance of)
+        - (提前|中途)(终止|解除)…仍(应|须|需)~(支付|付清)(全部|全额)~(费|款|报酬)
       by: [us, unstated]
     preferred: absent
     reason:
@@ -1310,10 +1449,13 @@ rules:
       needs:
         - (fees|charges|rent)
         - (租金|费)
+      change:
+        仍(应|须|需)~(支付|付清)[(全部|全额)]~(费|款|报酬): 已履行部分对应的
     examples:
       fail:
         - On termination all fees for the remaining term become immediately due.
         - <us>提前退租的，应支付剩余租期的全部租金。
+        - <us>中途解除的，仍须支付全部服务费。
       pass:
         - On termination <us> shall pay the fees accrued to that date.
 
@@ -1439,7 +1581,7 @@ rules:
     wording:
       keep figure: true
       add:
-        en: Notwithstanding the foregoing, <them> shall complete or hand over any work in progress, and refund amounts prepaid for work not done.
+        en: On any such termination, <them> shall complete or hand over any work in progress, and refund amounts prepaid for work not done.
     examples:
       fail:
         - Either party may terminate a SOW for convenience on thirty days' notice.
@@ -1459,6 +1601,7 @@ rules:
       unless:
         - (fraud|breach by <us>|<us>'s breach)
         - <us>~(违约|违反|过错)
+        - (法定|第三十九条)
       mentions:
         - <us> ~ (waives|gives up|releases|no right to|not be entitled to) … (compensation|goodwill|indemnity)
         - <them> … (no|not) ~ (liable|liability|obligation) … (goodwill|investment*|prospective profits|anticipated (sales|profits))
@@ -1546,11 +1689,16 @@ rules:
         - (guide|manual|polic*|program*), which <them> may (update|change|revise|amend)
         - may change ~ (materials|processes|components)
         - <them>…(有权|可)(变更|调换|调整)<us>~(铺位|面积|区域|场地)
+        - (有权|可)(用|以)(同类|同等|类似|其他)~(替代|代替|替换)
+        - may substitute ~ (goods|items|parts)
       by: them
       unless:
         - (agree* in writing|written consent|mutual*|signed by|not materially)
         - (协商|书面同意|书面确认|经<us>)
         - (without materially|infring*|covered claim)
+      not with:
+        - (personnel|staff)
+        - not (substantially|materially) (diminish|reduce|degrade)
     preferred: absent
     fallbacks:
       - name:
@@ -1583,6 +1731,7 @@ rules:
       fail:
         - <them> may amend this Agreement at any time.
         - <them>有权随时修改本协议。
+        - <them>可以用其他型号代替。
       pass:
         - <them> may amend this Agreement with <us>'s written consent.
         - <them>不得单方变更本合同。
@@ -1606,6 +1755,8 @@ rules:
         - (prices|fees|rates) may be (increased|changed|adjusted|revised|modified)
         - (renewal|each year|annually) … (list price|then-current|then current)
         - may ~ (increase|adjust) … (fees|prices|rates|discount*)
+        - (涨价|上涨)(的|时|),~(价格|单价|费用|价款)(相应|随之|同步|自动)(上调|调整|提高|上浮)
+        - (prices|fees) … subject to ~ surcharge*
       by: [them, unstated]
       unless:
         - (not exceed|no more than|not more than|capped|cpi|consumer price|agree* in writing|mutual*|written consent)
@@ -1642,8 +1793,43 @@ rules:
       fail:
         - <them> may increase the fees at any time.
         - <them>有权根据市场情况调整价格。
+        - 运费上涨的，单价随之上调。
+        - Prices are subject to fuel surcharges.
       pass:
         - <them> may increase the fees once a year by no more than 3%.
+
+  fee-escalation:
+    title:
+      en: The price rises steeply each year
+      zh: 价格每年大幅上涨
+    provision: price
+    protects: payer
+    severity: medium
+    about:
+      says:
+        - (fees|prices|charges|rates) ~ (increase*|rise|escalate) ~ by <percent>
+        - (服务费|价格|单价|使用费|许可费)~(每年|逐年)~(递增|上浮|上调|上涨)<percent>
+      with:
+        - (year*|annual*|annum|anniversary|renewal)
+        - 年
+      not with:
+        - (if|unless|more than|lesser)
+        - (超过|如|若)
+    preferred:
+      percent a year: at most 5
+      percent: at most 5
+    reason:
+      en: The rises compound, whatever happens to their costs.
+      zh: 涨幅逐年累积，且与对方成本无关。
+    note:
+      en: We can accept a yearly rise nearer to inflation.
+      zh: 年度涨幅宜与物价水平相当。
+    examples:
+      fail:
+        - The fees increase by 12% on each anniversary.
+        - 服务费每年递增10%。
+      pass:
+        - The fees increase by 3% each year.
 
   sole-discretion:
     title:
@@ -1663,12 +1849,15 @@ rules:
         - <them>有权单方~(认定|确认|决定)
         - <them> alone (decides|determines)
         - (savings|amount|value) ~ <them> (determine|determines|calculates)
+        - (数量|重量|质量|用量|工作量|金额|结果)…以<them>~(检验|检测|化验|过磅|磅单|计量|测量|统计|记录|核算|系统数据|后台数据)~为准
+        - (合同|协议|未尽事宜|条款)由<them>(负责|)解释
       unless:
         - (arbitrat*|court|independent|manifest error)
         - (仲裁|法院|双方共同)
       by: [us, unstated, them]
       not with:
         - currency
+        - 否则
     preferred: absent
     reason:
       en: They would decide questions on which they have an interest, and we could not challenge the answer.
@@ -1683,10 +1872,17 @@ rules:
       needs:
         - (final|conclusive|amount*|value|calculat*|price*|fee*)
         - (为准|异议|解释权|单方)
+      change:
+        '[,<us>不得提出(任何|)异议](。|;)': ''
+        由[<them>(负责|)]解释: 双方协商
+        解释权(均|)(归|属于|在)[<them>]: 双方
     examples:
       fail:
         - <them>'s determination of the savings is final and binding.
         - 服务数量以<them>统计的数据为准。
+        - 重量以<them>地磅的磅单为准。
+        - 考核以<them>的统计为准，<us>不得提出异议。
+        - 本协议由<them>负责解释。
       pass:
         - The arbitrator's decision is final and binding.
 
@@ -1789,6 +1985,10 @@ rules:
         - 收到~(业主|第三方|客户|最终用户|发包|建设单位|上游)~(款|费)~后
         - (业主|第三方|最终用户|建设单位)~(付款|支付|回款)~(为前提|为条件|后,<them>|比例)
         - (业主|发包人|第三方)未付款的,…顺延
+        - (资金|拨款|款项|贷款)到位(后|之后)~(支付|付款|付清|结算)
+        - (销售完毕|售完|售出|销售回款|实现销售)(后|之后)~(支付|付款|付清|结算)
+        - (only if|if and when|only when|only after) <them> (is paid|has been paid|receives payment)
+        - (receipt of|receives) payment … condition precedent … (pay|payment)
     preferred: absent
     reason:
       en: We would carry the credit risk of a stranger, and could wait for ever.
@@ -1800,13 +2000,96 @@ rules:
     wording:
       add:
         en: Notwithstanding the foregoing, <them> shall in any event pay within sixty days after the invoice.
-        zh: 但无论第三方是否付款，<them>均应在<us>交付后六十日内付清。
+        zh: 但无论上述条件是否成就，<them>最迟应在<us>交付后六十日内付清。
     examples:
       fail:
         - <them> shall pay only after <them> receives payment from its client.
         - <them>收到业主的工程款后向<us>付款。
+        - <them>在项目资金到位后支付余款。
+        - <them>待商品售完后结算。
+        - Fees are due only if <them> is paid by the owner.
       pass:
         - <them> shall pay within 30 days after it receives the invoice.
+
+  audit-sets-price:
+    title:
+      zh: 结算以对方的审计结果为准
+    provision: [payment, price]
+    protects: payee
+    severity: high
+    law: China
+    about:
+      mentions:
+        - (结算|价款|金额|造价|费用)…以~(审计|财政评审|财审|财政审核)~(为准|为依据|作为~依据)
+      unless:
+        - (共同委托|双方认可|双方确认|逾期未)
+    preferred: absent
+    reason:
+      zh: 审计没有期限，我方也无从参与，价款可能被核减且长期无法收回。
+    note:
+      zh: 建议约定审计期限及逾期的处理。
+    wording:
+      add:
+        zh: 但<us>提交结算资料后九十日内未出具审计结论的，双方按<contract>约定的计价方式结算并付款。
+    examples:
+      fail:
+        - 工程价款以财政评审结论为准。
+      pass:
+        - 结算金额以双方共同委托的审计机构的意见为准。
+
+  we-fund-the-work:
+    title:
+      zh: 我方须垫资履行
+    provision: payment
+    protects: payee
+    severity: medium
+    law: China
+    about:
+      says:
+        - <us>(应|须|需|负责|同意|自愿|先行|全额|自行)~垫资
+        - 由<us>~垫资
+      unless:
+        - 垫资~(利息|利率)
+    preferred: absent
+    reason:
+      zh: 资金成本和对方的信用风险全在我方；未约定利息的，通常无法主张。
+    note:
+      zh: 建议约定垫资的利息。
+    wording:
+      add:
+        zh: 垫资利息自实际垫付之日起按一年期贷款市场报价利率计算，由<them>随本金一并支付。
+    examples:
+      fail:
+        - 本项目由<us>全额垫资。
+      pass:
+        - <them>不得要求<us>垫资。
+
+  paid-by-bill:
+    title:
+      zh: 对方可用承兑汇票付款
+    provision: payment
+    protects: payee
+    severity: medium
+    law: China
+    about:
+      says:
+        - (以|用|采用|通过)~(承兑汇票|商票|供应链票据|电子债权凭证)~(支付|付款|结算)
+        - (付款|支付|结算)方式(为|:)~承兑汇票
+      unless:
+        - (贴现|贴息)
+    preferred: absent
+    reason:
+      zh: 账期被变相延长，贴现成本和到期不能兑付的风险由我方承担。
+    note:
+      zh: 以票据付款的，建议明确贴现费用和不能兑付时的处理。
+    wording:
+      add:
+        zh: 以票据支付的，贴现费用由<them>承担；票据到期未获兑付的，视为<them>未付款。
+    examples:
+      fail:
+        - 价款以商业承兑汇票结算。
+      pass:
+        - <them>不得以承兑汇票支付。
 
   late-payment-remedy:
     title:
@@ -1823,6 +2106,7 @@ rules:
         - (逾期|迟延|延期|延迟|未按|拖欠|不按|超过|拒不)~(付|款|费)…(违约金|利息|滞纳金|罚金|罚款)
         - (逾期|迟延|延期)(付款|支付)…(款项|金额)…违约金
         - 加收…滞纳金
+        - (按|以)~(应付|未付|欠付)~(款|金额|费)…(违约金|利息|滞纳金|计算)
     reason:
       en: Paying late would cost them nothing, and we would have to keep performing.
       zh: 对方拖欠款项没有成本，我方也没有中止履行的合同依据。
@@ -1834,10 +2118,10 @@ rules:
         en: Late Payment
         zh: 逾期付款
       add:
-        en: Overdue amounts bear interest at 1% a month, or the highest lawful rate if lower, and <us> may suspend performance while any undisputed amount is more than thirty days overdue.
+        en: Overdue amounts that are not disputed in good faith bear interest at 1% a month, or the highest lawful rate if lower.
         zh: <them>逾期付款的，每日按未付金额的万分之五支付违约金；逾期超过三十日的，<us>有权中止履行，履行期限相应顺延。
       unless:
-        - (free (pilot|trial)|may ~ suspend)
+        - free (pilot|trial)
     examples:
       fail:
         - <them> shall pay each invoice within 30 days.
@@ -1845,6 +2129,7 @@ rules:
       pass:
         - Overdue amounts bear interest at 1% a month.
         - <them>逾期付款的，每日支付万分之五的违约金。
+        - 付款延误的，赔偿费按应付费用的万分之三逐日计算。
     only if:
       - (invoice*|fees|price)
       - (款|费)
@@ -1924,6 +2209,68 @@ rules:
       pass:
         - <us>逾期交货的，每日支付违约金；因<them>原因延误的，工期顺延。
 
+  no-delay-damages:
+    title:
+      en: We recover nothing for delay that they cause
+    provision: [delivery, cap-on-liability]
+    protects: payee
+    severity: medium
+    about:
+      mentions:
+        - <us> ~ (not be entitled to|no (claim|right) (to|for)|waives) ~ (damages|compensation|costs) … delay*
+        - extension of time ~ <us>'s (sole|only|exclusive) (and exclusive |)remedy
+        - <us>'s (sole|only|exclusive) (and exclusive |)remedy … delay* … extension
+      unless:
+        - (except|unless|other than) … <them>
+        - (force majeure|caused by <us>)
+    preferred: absent
+    reason:
+      en: We would carry the cost of idle staff and equipment even where they hold us up.
+    note:
+      en: Each side should bear the cost of the delay that it causes.
+    wording:
+      change:
+        (however|howsoever) caused: ''
+      add:
+        en: However, <us> may recover its reasonable costs of any delay that <them> causes.
+    examples:
+      fail:
+        - <us> shall not be entitled to compensation for any delay.
+      pass:
+        - <us> has no claim for damages for delay, unless <them> caused it.
+
+  cover-at-our-cost:
+    title:
+      en: They may have others do the work at our cost
+      zh: 对方可另行委托并由我方承担费用
+    provision: [warranty, termination]
+    protects: payee
+    severity: medium
+    about:
+      says:
+        - <them> may … (step in|(buy|purchase|procure|obtain) (replacement|substitute)|(complete|perform) the (work|services)) … (at <us>'s (sole |)(cost|expense)|charge <us>|recover ~ from <us>)
+        - <them>(有权|可)~(另行|自行)(采购|委托|聘请)…(费用|差价)~由<us>承担
+      unless:
+        - (notice|reasonabl*|cure|remed*)
+        - (通知|催告|合理|仍未|仍不|逾期|未在)
+    preferred: absent
+    reason:
+      en: We get no chance to put it right, and no say in what it costs.
+      zh: 我方既没有补救的机会，也无法控制费用。
+    note:
+      en: We ask for a chance to put it right first.
+      zh: 建议先给予我方补救的机会。
+    wording:
+      add:
+        en: However, <them> shall first give <us> written notice and ten days to remedy the failure, and may recover only its reasonable additional costs.
+        zh: 但<them>应先书面通知<us>在十日内补救，<us>承担的费用以合理的增加部分为限。
+    examples:
+      fail:
+        - <them> may complete the work at <us>'s expense.
+        - <them>有权另行采购，差价由<us>承担。
+      pass:
+        - After ten days' notice <them> may complete the work at <us>'s expense.
+
   acceptance-deadline:
     title:
       en: Acceptance has no deadline
@@ -1975,6 +2322,35 @@ rules:
         en: Deemed Acceptance
         zh: 验收期限
 
+  endless-objection:
+    title:
+      zh: 对方提出质量异议不受期限限制
+    provision: acceptance
+    protects: payee
+    severity: medium
+    law: China
+    about:
+      mentions:
+        - (验收|异议|检验)~不受~(时间|期限|期间)~限制
+        - <them>(有权|可)随时~(提出|提)~(异议|退货)
+      not with:
+        - (质保期|保修期|保证期)内
+    preferred: absent
+    reason:
+      zh: 交付多年后仍可能被退货或索赔，届时难以查明原因。
+    note:
+      zh: 建议明确异议期限。
+    wording:
+      change:
+        (有权|可)[随时]~(异议|退货): 在验收后十二个月内
+        '[不受~(时间|期限|期间)~限制]': 应在交付后十二个月内进行
+    examples:
+      fail:
+        - <them>可随时就质量提出异议。
+        - <them>的验收不受时间限制。
+      pass:
+        - 质保期内<them>可随时提出异议。
+
   subjective-acceptance:
     title:
       en: Acceptance turns on their satisfaction
@@ -1991,6 +2367,8 @@ rules:
         - <them> … (entirely|fully|completely) satisfied
         - reject … (unsatisfactory|for any reason)
         - (不加解释|无需说明理由|无须说明理由|不说明理由)…(拒收|退|不予接收|未被接收)
+        - (直至|直到)<them>~(认可|接受)
+        - (re-perform*|revis*|rework*|redo) … (as often as|as many times as|unlimited)
       unless:
         - reasonabl*
       not with:
@@ -2005,11 +2383,13 @@ rules:
     wording:
       add:
         en: Notwithstanding the foregoing, <them> may reject only what materially fails to meet the agreed specification, and shall give its reasons in writing.
-        zh: 验收以双方书面确认的标准为依据；符合该标准的，<them>不得拒绝验收。
+        zh: 但验收应以双方书面确认的标准为依据；符合该标准的，<them>不得拒绝验收。
     examples:
       fail:
         - The work must be completed to <them>'s satisfaction.
         - <us>应修改直至<them>满意。
+        - <us>应免费修改，直到<them>认可。
+        - <us> shall revise the drawings as many times as <them> asks.
       pass:
         - The work must be reasonably satisfactory to <them>.
 
@@ -2097,6 +2477,8 @@ rules:
         - (failing which|otherwise|or else) … (taken|deemed|presumed) to (conform|be accepted|have been accepted)
         - (constitutes|constitute) ~ acceptance of the (goods|products|deliverable*|services|work)
         - not rejected within … (are|is) accepted
+        - 异议…(逾期|否则|过期)~(不再受理|不予受理|不予处理|不再处理)
+        - 异议~(即|则|就)(认定|推定|算|算作)~(合格|符合)
       unless:
         - (隐蔽|质保|保证期|保修|催告)
         - (latent … (not|except)|without prejudice|does not (affect|limit|waive))
@@ -2114,8 +2496,8 @@ rules:
     basis: cn-civil-code 622
     wording:
       add:
-        en: Acceptance does not affect <us>'s rights in respect of defects that a reasonable inspection would not have revealed.
-        zh: 验收合格或视为验收合格，不免除<them>对隐蔽瑕疵和质量问题应承担的责任。
+        en: That does not affect <us>'s rights in respect of defects that a reasonable inspection would not have revealed.
+        zh: 但<them>对验收时难以发现的瑕疵仍应承担责任。
       needs:
         - (goods|product*|deliver*|service*|work|shipment*|software|packages|equipment|defect*)
         - (验收|异议|合格|检验)
@@ -2123,6 +2505,8 @@ rules:
       fail:
         - <us>五日内未提出异议的，视为验收合格。
         - The work is deemed accepted two days after delivery.
+        - <us>应当场提出异议，过期不予受理。
+        - 当天未提异议即认定合格。
       pass:
         - 逾期视为验收合格，但隐蔽瑕疵除外。
 
@@ -2214,6 +2598,8 @@ rules:
         - (in full|entire|whole|full|all) … (in advance|before (delivery|shipment|despatch|dispatch)|on signature|on signing|upon (signing|execution))
         - (款到发货|先款后货|全额预付|(签订|生效)~一次性(支付|付清))
         - 一次性预付
+        - (签订|签署|生效)~(后|之日|时)…(支付|付清|缴纳)(全部|全额)~(款|费)
+        - 先(付清|支付|付)(全部|全额|)(货款|价款|款)(,|后)
       by: [us, unstated]
       with:
         - (pay*|paid|due)
@@ -2233,6 +2619,8 @@ rules:
       fail:
         - <us> shall pay the price in full before delivery.
         - 本合同款到发货。
+        - 合同生效后五日内，<us>付清全部价款。
+        - <us>应先付清货款，<them>再行发货。
       pass:
         - <us> shall pay the price in full after delivery.
 
@@ -2348,6 +2736,7 @@ rules:
         - (interest|late (fee|charge|payment charge)*|service charge|finance charge) … <percent>
         - <percent> … (interest|late (fee|charge)*)
         - interest … (run|accrue*) at <percent>
+        - (late|overdue) ~ (incur*|attract*|bear*|subject to) ~ (fee|charge) of <percent>
       with:
         - (late|overdue|past due|unpaid|not paid|default|outstanding)
       by: [us, unstated, both]
@@ -2366,6 +2755,7 @@ rules:
     examples:
       fail:
         - Overdue amounts bear interest at 3% per month.
+        - Overdue sums attract a charge of 4% per month.
       fallback:
         - Overdue amounts bear interest at 18% per annum.
       pass:
@@ -2427,7 +2817,7 @@ rules:
         en: Invoices
         zh: 发票
       add:
-        zh: <contract>项下价款均为含税价。<them>应在<us>每次付款前按适用税率开具等额、合法的增值税专用发票，否则<us>有权顺延付款。
+        zh: <them>应在<us>每次付款前，按适用税率开具等额、合法的增值税专用发票，税费不另计；未开具的，<us>有权顺延付款。
       unless:
         - (信用证|装运港|目的港|装运单据|外汇|提单|美元|补偿贸易)
     examples:
@@ -2450,6 +2840,8 @@ rules:
     severity: low
     law: China
     types: [sale, service, licence, lease]
+    not if:
+      - (居住使用|用于居住|用途为居住|作为住宅)
     preferred:
       mentions:
         - (含税|不含税|税率|价税|税费~(承担|负担)|税点|(承担|负担|缴纳)~税)
@@ -2464,7 +2856,7 @@ rules:
         en: Tax
         zh: 发票与税费
       add:
-        zh: <contract>项下价款为含税价，<us>按适用税率开具增值税发票；税率调整的，不含税价格不变，税额相应调整。
+        zh: <contract>项下应付<fees>均已包含增值税；国家调整税率的，不含税金额不变，税额按新税率相应调整。
       unless:
         - (信用证|装运港|目的港|装运单据|外汇|提单|美元|补偿贸易)
     examples:
@@ -2494,9 +2886,14 @@ rules:
         - (rates|prices|charges) … (remain|be) fixed … (so long as|throughout|for the (whole|entire|duration))
         - (lower|better|more favo*) (rate*|price*|terms) to any other
         - (prices|rates) … (may not|shall not) (go up|increase|be increased)
+        - (任何情况|无论|不论|上涨|涨价|波动)…(价格|单价|总价|价款|费用)~(不作|不予|不得|不再|不做)(任何|)(调整|调增|上调)
+        - (价格|单价|总价|价款)…(任何情况下|不因~(上涨|波动|变化))~(不作|不予|不得|而)(任何|)(调整|变更|变动)
+        - (保证|承诺)~价格~(市场|全国|同行业)最低
       or provision: most-favored-nation
       unless:
         - may (adjust|increase)
+      not with:
+        - 投标
     preferred: absent
     reason:
       en: We could not pass on higher costs, and a discount to anyone else would spread to this contract.
@@ -2508,10 +2905,18 @@ rules:
       add:
         en: Notwithstanding the foregoing, <us> may adjust its prices once a year to reflect documented changes in its costs.
         zh: 但原材料、人工等成本上涨超过5%的，双方应另行协商价格。
+      change:
+        '[(在|)任何情况下(均|)](不作|不予|不得|不做)': ''
+      needs:
+        - (fixed|frozen|increase*|go up|reduce*|decrease*|fall)
+        - (不得|不作|不予|不做|不再|不因)
     examples:
       fail:
         - 三年内<them>追加同类货物的，单价不得高于本合同单价。
         - <us>'s prices shall be no higher than those charged to any other customer.
+        - 无论材料行情如何，单价均不予调整。
+        - 总价固定，不因市场波动而调整。
+        - <us>承诺其价格为同行业最低。
       pass:
         - 追加货物的价格由双方另行协商。
 
@@ -2554,6 +2959,35 @@ rules:
       pass:
         - 剩余3%作为质保金。
 
+  bond-forfeited:
+    title:
+      zh: 保证金可被全额没收
+    provision: deposit
+    protects: payee
+    severity: medium
+    law: China
+    about:
+      mentions:
+        - 保证金…(没收|不予退还|不予返还|不再退还)
+        - (没收|不予退还)~保证金
+      not with:
+        - (投标|定金|<them>~(交纳|缴纳|支付)~保证金|<us>(有权|可))
+      unless:
+        - (余额|剩余部分|实际损失)
+    preferred: absent
+    reason:
+      zh: 不论违约轻重均损失全部保证金，且可能与违约金重复计收。
+    note:
+      zh: 保证金宜用于抵扣实际发生的违约金和损失。
+    wording:
+      add:
+        zh: 但不予退还的金额以<us>应承担的违约金和赔偿金为限，余额应予退还。
+    examples:
+      fail:
+        - <us>违约的，履约保证金不予退还。
+      pass:
+        - <them>可从保证金中扣除实际损失，余额退还。
+
   minimum-commitment:
     title:
       en: We must buy a minimum or pay anyway
@@ -2570,14 +3004,16 @@ rules:
         - (quota*|sales target*|purchase target*) … (meet|achieve|fail*)
         - (meet|achieve) … (quota*|sales target*|purchase target*)
         - (forecast*) … (firm commitment|binding)
+        - (采购量|采购额|订货量|进货量|进货额|销售额|销量)(不得|不应|不)(低于|少于)
       by: [us, unstated]
       or provision: minimum-commitment
       with:
         - (firm|binding|minimum|at least|less than|quota*|target*|shortfall|take-or-pay)
-        - 最低
+        - (最低|低于|少于)
       not with:
         - (non-binding|non- binding|not binding|information* purposes only)
         - minimum order (quantit*|size*)
+        - minimum viable
     preferred: absent
     reason:
       en: We would pay for what we do not need, even where the shortfall is their doing.
@@ -2591,11 +3027,12 @@ rules:
         zh: 因<them>供货不足、质量问题或不可抗力未达到该数量的，应相应扣减，<us>不承担责任。
       needs:
         - (shall|to) ~ (purchase|buy|order|pay|meet|achieve) ~ (minimum|at least|less than|quota*|target*)
-        - 最低
+        - (最低|低于|少于)
     examples:
       fail:
         - <us> shall purchase at least 10,000 units each year.
         - <us>每年最低采购量为一万件。
+        - <us>每季度进货额不得少于50万元。
       pass:
         - There is no minimum purchase.
 
@@ -2611,6 +3048,7 @@ rules:
         - reimburse … (expenses|disbursements|out-of-pocket)
         - expenses ~ (billed|charged|reimbursed|payable)
         - (差旅|食宿|交通)~(费|支出)~(由<us>|实报实销|另行)
+        - (其他|其它|额外)(一切|)(费用|支出|开支)~由<us>(另行|据实)(承担|支付|报销)
       by: [us, unstated]
       unless:
         - (approv*|consent|not exceed|capped|its own|attorney*|legal|collection|indemn*|audit*)
@@ -2628,11 +3066,12 @@ rules:
         zh: 上述费用须经<us>事先书面确认，凭合法票据据实报销。
       needs:
         - (services|travel*|perform*|work)
-        - (差旅|食宿|交通)
+        - (差旅|食宿|交通|另行|据实)
     examples:
       fail:
         - <us> shall reimburse all of <them>'s expenses.
         - 差旅费由<us>承担。
+        - 其他支出由<us>另行支付。
       pass:
         - <us> shall reimburse expenses approved in advance.
 
@@ -2647,7 +3086,7 @@ rules:
     types: [sale, service, licence]
     preferred:
       mentions:
-        - (逾期|迟延|延期|延迟|未按期|未按时|不能按期|未能按|不按期|迟交|延误|中断)…(违约金|罚款|罚金)
+        - (逾期|迟延|延期|延迟|未按期|未按时|不能按期|未能按|不按期|迟交|延误|中断|未在~(时间|期限)内~(完成|交))…(违约金|罚款|罚金)
       by: [them, both, unstated]
     reason:
       en: We would have to prove our loss for every day of delay, which is seldom possible.
@@ -2684,6 +3123,9 @@ rules:
         - (交货|交付|完成)(时间|期限|日期)~(仅供参考|为预估|暂定|另行)
         - (dates|timetable*|timeline*) ~ (are|is) (for planning|indications|for guidance|for information)
         - (dates|milestone*) … (estimates|estimated|approximate) only
+        - <them> (shall not be|is not) (liable|responsible) for ~ (delay* in (deliver*|ship*)|late deliver*)
+      not with:
+        - (force majeure|(beyond|outside) ~ control|caused by|due to|result* from)
     preferred: absent
     reason:
       en: However late they are, they would not be in breach.
@@ -2699,8 +3141,10 @@ rules:
       fail:
         - Delivery dates are estimates only.
         - 交货时间仅供参考。
+        - <them> is not liable for late delivery.
       pass:
         - <them> shall deliver by the agreed dates.
+        - <them> is not liable for late delivery that is due to force majeure.
 
   time-of-the-essence:
     title:
@@ -2743,6 +3187,8 @@ rules:
         - (warranties|conditions) … (are|is) (hereby |expressly |)(excluded|disclaimed)
         - (按现状|不作任何~保证|不提供任何~保证|不保证)
         - (make|give|gives) ~ no (promise|warranty|guarantee)
+        - 对~(服务|产品|质量|效果|结果|成果)~不(作|做)(出|)(任何|)~(承诺|担保)
+        - (provided|supplied|offered|sold|licensed) ~ without (any |)warrant*
       by: [them, unstated]
     preferred:
       says:
@@ -2767,6 +3213,8 @@ rules:
       fail:
         - The software is provided "as is".
         - <them>按现状提供服务。
+        - <them>对服务效果不做任何承诺。
+        - The software is offered without warranty.
       pass:
         - <them> warrants that the software will conform to its manual. Otherwise it is provided as is.
 
@@ -2786,6 +3234,7 @@ rules:
         - warrant* … (report|notify) ~ breach ~ within <period>
       not with:
         - (cure|correct ~ within|remedy ~ within)
+        - (质保期|保修期|维护期)(届满|满|结束|内|外)~<period>
     preferred:
       days: at least 90
     reason:
@@ -2802,6 +3251,7 @@ rules:
       pass:
         - <them> shall notify <us> of any security breach within three days.
         - <them> warrants the deliverables for 180 days.
+        - 质保金在质保期满后30天内退还。
 
   sole-remedy:
     title:
@@ -2814,12 +3264,14 @@ rules:
       says:
         - (sole|only|exclusive) (and exclusive |)remed*
         - 唯一~(救济|补救|赔偿)
+        - (责任|义务|赔偿)(仅限于|只限于|限于)~(更换|修理|维修|退换|重做|重作)
+        - (obligation*|liability) (is|are|shall be) limited to ~ (repair*|replac*|re-perform*)
       unless:
         - (refund*|terminate)
         - (退款|解除)
       with:
-        - (defect*|warrant*|non-conform*|failure|credit*|error*|breach of this)
-        - 唯一
+        - (defect*|warrant*|non-conform*|failure|credit*|error*|breach of this|repair*|replac*|re-perform*)
+        - (唯一|限于)
     preferred: absent
     reason:
       en: If that remedy fails we could neither leave nor get our money back.
@@ -2835,6 +3287,8 @@ rules:
       fail:
         - A credit is <us>'s sole remedy for any defect.
         - 修理是<us>的唯一救济。
+        - <them>的责任仅限于修理或更换。
+        - <them>'s obligation is limited to replacing the part.
       pass:
         - <us>'s sole remedy is repair or a full refund.
 
@@ -2877,6 +3331,32 @@ rules:
         - <us>提供终身免费维护。
       pass:
         - <us> does not warrant that the software will be error-free.
+
+  best-efforts:
+    title:
+      en: We promise best efforts
+    provision: scope
+    protects: provider
+    severity: low
+    about:
+      says:
+        - shall use (its |)best (efforts|endeavours|endeavors)
+      by: us
+      not with:
+        - (force majeure|mitigat*)
+    preferred: absent
+    reason:
+      en: Some courts read this as a duty to act even against our own commercial interest.
+    note:
+      en: We can commit to what is commercially reasonable.
+    wording:
+      change:
+        use [(its |)best] (efforts|endeavours|endeavors): commercially reasonable
+    examples:
+      fail:
+        - <us> shall use its best efforts to meet the targets.
+      pass:
+        - <them> shall use best efforts to give access.
 
   open-scope:
     title:
@@ -2930,6 +3410,7 @@ rules:
         - (data|information|list*|records) … (becomes|belongs to|is|shall be) <them>'s (sole |exclusive |)property
         - data … belongs to <them>
         - <us> (hereby |)assigns … intellectual property
+        - <them> (shall |)(own|owns) all data (generated|collected|produced|derived)
       not with:
         - (remain|remains|prior to this agreement|solely by <them>|property of <them> is|<them>'s (intellectual|technology|software|marks|trademarks))
       with:
@@ -2952,13 +3433,51 @@ rules:
       add:
         en: Nothing in <contract> transfers to <them> any intellectual property that <us> owned before it or develops independently of it.
         zh: <us>原有的及独立于<contract>形成的技术、数据和知识产权，仍归<us>所有。
+      change:
+        '[<them>] (shall |)(own|owns) all data (generated|collected|produced|derived)': <us>
     examples:
       fail:
         - All intellectual property in the results shall vest in <them>.
         - 本项目成果的知识产权归<them>所有。
+        - <them> owns all data collected by the devices.
       pass:
         - The deliverables belong to <them>. <us> retains its pre-existing tools.
         - 成果归<them>所有，<us>原有的技术仍归<us>所有。
+
+  joint-ip-unsettled:
+    title:
+      en: Rights are jointly owned, with no rule on their use
+      zh: 知识产权共有，但未约定如何行使
+    provision: [joint-ip-ownership, ip-ownership-assignment]
+    protects: [payer, payee]
+    severity: medium
+    about:
+      says:
+        - (intellectual property|inventions|results|work product|deliverables) … (jointly owned|owned jointly)
+        - (知识产权|成果|专利权|著作权)~(由|归|为|属)<both>(共有|共同所有|共同享有)
+    preferred:
+      mentions:
+        - (joint* own*|owned jointly|co-own*) … (exploit*|licen*|account*|consent|assign*)
+        - (exploit*|licen*|assign*) … (joint* own*|joint (ip|invention*|intellectual))
+        - (共有|共同所有|共同享有)…(许可|转让|收益|实施|使用)
+        - (许可|转让)…共有
+        - 未经~同意…(许可|转让)
+    reason:
+      en: The default rules differ by country, and may let them license our competitors or stop us from using the results.
+      zh: 没有约定的，对方可能自行许可第三方（包括我方的竞争者）使用。
+    note:
+      en: We should settle how joint rights may be used.
+      zh: 建议明确共有权利的行使方式。
+    wording:
+      add:
+        en: Each party may use the jointly owned rights in its own business, but may license or assign them only with the other's written consent.
+        zh: 双方均可自行使用共有成果；向第三方许可或转让的，须经另一方书面同意。
+    examples:
+      fail:
+        - All inventions are jointly owned.
+        - 研究成果归双方共有。
+      pass:
+        - 研究成果归双方共有，许可他人须经双方同意。
 
   broad-licence:
     title:
@@ -2977,10 +3496,13 @@ rules:
         - may … use … (personal data|<us> data|<us>'s data) to (develop|improve|compile|train|market|create)
         - may use the (reports|data|information) for (its|any) ~ purposes
         - <them>…(有权|可)…(用于|使用)…(制造同类|推介|营销|推广自)
+        - <them>(有权|可)(将|把)<us>~(数据|信息|资料)(提供|共享|披露|转让)给~(合作|第三方|关联)
       unless:
         - (feedback|suggestion*|aggregat*|de-identif*|anonym*|solely|only)
         - (仅|匿名)
       by: [us, them, unstated]
+      not with:
+        - <us> may … (use|exploit)
     preferred: absent
     reason:
       en: The right outlasts the contract and is not tied to its purpose, so what is ours could end up in their products or with our competitors.
@@ -2999,8 +3521,10 @@ rules:
       fail:
         - <us> grants <them> a perpetual, irrevocable licence to use its data.
         - <them>有权将数据用于模型训练。
+        - <them>可将<us>的数据共享给合作方。
       pass:
         - <us> grants <them> a perpetual licence to use feedback.
+        - <us> may use the data for any purpose.
 
   residuals:
     title:
@@ -3076,7 +3600,7 @@ rules:
         - shall not … (engage in|carry on|provide|sell|supply|distribute|conduct) … (similar|same) (business|services|products|goods)
         - shall not … for <period> (after|following|thereafter) … (business|services|products|research)
         - shall not … (business|services|products|research) … <period> (after|following|thereafter)
-        - 不得…(竞争关系|相竞争|竞争对手|同类业务|同类产品|类似业务|同类服务)
+        - 不得…(竞争关系|相竞争|竞争对手|的同行|同类业务|同类产品|类似业务|同类服务)
         - shall not (work for|deal in|act for|represent|sell|carry|market|promote) … (any other|any business|similar|other products)
         - <period> (after|following|afterwards|thereafter) … shall not (work|engage|sell|provide|carry on|deal|operate)
         - shall not … (render|provide|perform|offer|market|integrate) … (similar|comparable|any other) … (business|provider|company|entity|person|product*)
@@ -3255,7 +3779,8 @@ rules:
         - (有权|可)~(分包|转包|转委托|委托第三方)
         - may … (hand|outsource) … to (outside|third|other)
         - may (engage|appoint|use) ~ (third parties|subcontractors|sub-processors)
-        - (有权|可)将…(交由|交给|委托)第三方
+        - (有权|可)将…(交由|交给|委托)~(第三方|合作单位|合作方|合作伙伴|其他单位|他人)
+        - may (engage|appoint|use) ~ (vendors|contractors|suppliers|agents) to (perform|provide)
       by: them
       unless:
         - (with ~ (consent|approval)|subject to ~ (consent|approval)|may object|opportunity to object|remain* ~ (liable|responsible))
@@ -3284,6 +3809,8 @@ rules:
       fail:
         - <them> may subcontract any of its obligations.
         - <them>有权将工作分包给第三方。
+        - <them>可将部分工作交给合作单位。
+        - <them> may use other vendors to perform the work.
       pass:
         - <them> may subcontract with <us>'s prior consent.
         - <them>不得分包。
@@ -3314,13 +3841,44 @@ rules:
     wording:
       add:
         en: Those documents bind <us> only in the form given to it before signature, and <contract> prevails over them.
-        zh: 上述文件以签约前已书面提供给<us>的版本为准；与<contract>不一致的，以<contract>为准。
+        zh: 前述文件和规定以签约前已书面提供给<us>的为限，与<contract>不一致的，以<contract>为准。
     examples:
       fail:
         - <us>应按照招投标文件的要求维修。
         - <us> shall comply with <them>'s supplier manual.
       pass:
         - <us>应遵守附件二所列的<them>规章制度。
+
+  their-terms-prevail:
+    title:
+      en: Their own terms override this contract
+      zh: 对方的格式条款优先于本合同
+    provision: entire-agreement
+    protects: either side
+    severity: high
+    about:
+      says:
+        - <them>'s (standard|general|online|website) ~ (terms|conditions) … (prevail*|take* precedence|control|controls) over ~ (agreement|contract)
+        - (conflict|inconsisten*) … <them>'s (standard|general|online|website) ~ (terms|conditions) (shall |)(prevail*|take* precedence|control|govern)
+        - (不一致|冲突|抵触)(的|时|之处),(均|)以<them>~(规则|条款|制度|规定|政策|公告)为准
+    preferred: absent
+    reason:
+      en: They can undo what we negotiated by changing a document that they alone control.
+      zh: 对方修改自己的文件，即可推翻双方谈定的条款。
+    note:
+      en: What we have negotiated should come first.
+      zh: 双方协商确定的条款应优先适用。
+    wording:
+      change:
+        (conflict|inconsisten*) … [<them>'s (standard|general|online|website) ~ (terms|conditions)] (shall |)(prevail|take precedence|control|govern): the terms of <contract>
+        '[(shall |)(prevail|take precedence|control)] over': do not prevail
+        (不一致|冲突|抵触)(的|时|之处),(均|)以[<them>~(规则|条款|制度|规定|政策|公告)]为准: <contract>
+    examples:
+      fail:
+        - If there is a conflict, <them>'s standard terms prevail.
+        - 两者不一致的，以<them>的平台规则为准。
+      pass:
+        - This Agreement prevails over <them>'s standard terms.
 
   higher-standard:
     title:
@@ -3454,6 +4012,38 @@ rules:
       pass:
         - Neither party shall be liable for delay caused by force majeure.
 
+  no-force-majeure-for-us:
+    title:
+      en: Force majeure does not excuse us
+      zh: 不可抗力亦不免除我方责任
+    provision: force-majeure
+    protects: either side
+    severity: high
+    about:
+      mentions:
+        - force majeure ~ (shall|does) not (excuse|relieve) <us>
+        - 不可抗力…<us>(仍|亦|也)(应|须)~承担~(违约责任|赔偿责任)
+        - <us>不得以不可抗力为由
+      not with:
+        - (pay*|notif*|notice|mitigat*)
+        - (迟延履行(后|期间)|通知|扩大|付款|支付)
+    preferred: absent
+    reason:
+      en: We would answer for events that nobody can prevent or insure.
+      zh: 我方须对无法预见、无法避免的事件承担违约责任。
+    note:
+      en: Neither side should answer for events beyond its control.
+      zh: 不可抗力的免责应同样适用于我方。
+    wording:
+      change:
+        不可抗力…<us>[(仍|亦|也)(应|须)~承担~(违约责任|赔偿责任)]: 在其影响范围内免除责任
+    examples:
+      fail:
+        - Force majeure does not excuse <us>'s delay.
+        - 因不可抗力延误的，<us>仍应承担违约责任。
+      pass:
+        - 迟延履行后发生不可抗力的，<us>仍应承担违约责任。
+
   endless-force-majeure:
     title:
       en: Force majeure can last for ever
@@ -3536,12 +4126,15 @@ rules:
         - 自动(续|延|顺延)
         - (rolls|roll) over … successive
         - (renew*|extend*|continue*) for (successive|additional|further|consecutive)
+        - (期满|届满|到期)…(无异议|未提出~异议|未提出~终止)…(继续有效|顺延|延续|续延)
       unless:
         - (mutual*|agree in writing|force majeure|delay*|may terminate ~ at any time)
         - (不可抗力|随时)
         - (签署|签订)书面协议后
       not with:
         - (letter of credit|lc|insurance|polic*)
+        - (warranty|guarantee|cure|notice) period ~ (extend*|be extended)
+        - (质保期|保修期|工期|交货期)~自动
     preferred: absent
     fallbacks:
       - name:
@@ -3570,9 +4163,11 @@ rules:
       fail:
         - This Agreement shall automatically renew for further terms of three years.
         - 期满后本合同自动续期一年。
+        - 期满时双方均无异议的，本合同继续有效。
       pass:
         - This Agreement shall not renew automatically.
         - 期满后本合同不自动续期。
+        - The warranty period shall extend for one year from completion.
 
   renewal-notice:
     title:
@@ -3882,7 +4477,7 @@ rules:
       keep figure: true
       add:
         en: Trade secrets remain protected for as long as they are trade secrets.
-        zh: 构成商业秘密的信息，保密义务持续至其被合法公开之日。
+        zh: 但构成商业秘密的信息不受上述期限限制，应保密至其依法公开之日。
     examples:
       fail:
         - The information shall be kept as confidential information for one year after termination.
@@ -4088,7 +4683,8 @@ rules:
         en: Notwithstanding the foregoing, personal data shall be returned or deleted within thirty days after <contract> ends, except to the extent that the law requires it to be kept.
         zh: 但除法律、行政法规要求继续保存的以外，个人信息应在<contract>终止后三十日内返还或删除。
       change:
-        '[(根据监管要求或|)自~之日起满<period>~后(,|)]…(删除|销毁)': 在三十日内（法律、行政法规要求继续保存的除外）
+        '[(根据监管要求或|)自~之日起满<period>~后(,|)]…(删除|销毁)…另有规定': 在三十日内
+        '[(根据监管要求或|)自~之日起满<period>~后(,|)]…(删除|销毁)': 在三十日内（依法或依监管要求须继续保存的，于保存期届满时）
         indefinitely: for no more than thirty days after <contract> ends, unless the law requires otherwise
     examples:
       fail:
@@ -4240,6 +4836,8 @@ rules:
       by: them
       unless:
         - (annex|exhibit|schedule|appendix|addendum|at a minimum|at least|no less than)
+      not with:
+        - (secrecy|confidential information)
     preferred: absent
     reason:
       en: They choose what is appropriate, and can weaken it without telling us.
@@ -4387,6 +4985,8 @@ rules:
     severity: medium
     only if:
       - (personal (data|information)|<us> (data|content))
+    not if:
+      - (enter into|sign|execute|governed by|subject to) ~ (data processing (agreement|addendum)|a dpa|the dpa)
     preferred:
       mentions:
         - (encrypt*|iso 27001|iso/iec 27001|soc 2|soc2|article 32|technical and organi*|administrative, (physical|technical)|security (policy|measures|addendum|schedule) (in|at|set out|described|attached))
@@ -4461,6 +5061,8 @@ rules:
     only if:
       - (process* … personal data|personal data … process*|sub-processor*)
       - 处理~个人信息
+    not if:
+      - (enter into|sign|execute|governed by|subject to) ~ (data processing (agreement|addendum)|a dpa|the dpa)
     preferred:
       says:
         - (may|right to|entitled to|allow*|permit*|contribute to) … (audit*|inspect*)
@@ -4568,6 +5170,8 @@ rules:
     severity: medium
     only if:
       - (controller|processor|gdpr)
+    not if:
+      - (enter into|sign|execute|governed by|subject to) ~ (data processing (agreement|addendum)|a dpa|the dpa)
     preferred:
       says:
         - (assist*|cooperat*|help) … (data subject*|individual*|consumer*)
@@ -5260,7 +5864,7 @@ rules:
     law: China
     types: [other, service]
     only if:
-      - (承包经营|承包期|承包金|承包费)
+      - (承包经营(合同|期|责任|权|协议)|<party>~承包经营|承包期|承包金|承包费)
     not if: (竣工|施工)
     preferred:
       mentions: (期满|届满|终止|到期)…(补偿|作价|折价|交还|移交|交回|归还|归<party>|审计|验收)
@@ -5356,7 +5960,7 @@ rules:
   their-publicity:
     title:
       en: They may use our name without asking
-      zh: 对方可不经同意使用我方名称
+      zh: 对方可用我方名称做宣传
     provision: publicity
     protects:
       - customer
@@ -5366,20 +5970,27 @@ rules:
       says:
         - may ~ (use|display|include) <us>'s (name|logo*) … (marketing|publicity|promot*|website|customer list*)
         - may ~ identify <us> ~ as a (customer|client|user)
+        - (有权|可)~(宣传|推广|案例|官网)~使用<us>~(名称|商标|标识)
+        - (有权|可)~<us>~(名称|商标|标识)~(宣传|推广|案例)
       by: them
-      unless: (consent|approv*|opt out|permission)
+      unless:
+        - (consent|approv*|opt out|permission)
+        - (同意|许可|授权)
     preferred: absent
     reason:
       en: We would seem to endorse them, and could not keep the relationship private.
-      zh: 我方将被视为为对方背书，也无法对合作关系保密。
+      zh: 对方可借我方名义招揽业务，我方无法控制使用的场合和方式。
     note:
       en: Use of our name should need our consent.
-      zh: 使用我方名称和标识应事先征得同意。
+      zh: 使用我方名称或标识，请事先征得我方同意。
     wording:
       change:
         <them> [may] ~ (use|display|include|identify): may, with <us>'s prior written consent,
+        <them>[(有权|可)]~(宣传|推广|案例|官网|名称|商标|标识): 经<us>事先书面同意，可以
     examples:
-      fail: <them> may use <us>'s name and logo in its marketing.
+      fail:
+        - <them> may use <us>'s name and logo in its marketing.
+        - <them>可以在官网使用<us>的标识。
       pass: <them> may use <us>'s name and logo in marketing with its consent.
 
   their-discretion:
@@ -5403,6 +6014,7 @@ rules:
       not with:
         - (unreasonably|repair or replace|repair, replace|procure the right|its own (cost|expense)|means|settle*|arbitrat*|court)
         - (协商|同意|法律|法规|国家)
+        - (waived|resell|resale)
       by: [them, unstated]
     preferred: absent
     catch all: true
@@ -5433,6 +6045,7 @@ rules:
         - <us>(不得|无权)(拒绝|异议|干涉|以任何理由)
         - <us>(应|须|必须)无条件
         - <them>…(有权|可)通知<us>(推迟|暂停|延期|取消)
+        - <them>…(暂停|中止|取消|缩减|调整)…<us>不得(要求|主张|提出)~(补偿|赔偿|索赔)
       not with:
         - (<us>~(违约|违反|逾期|未按|不合格|不符合)|不可抗|法律|法规)
     preferred: absent
@@ -5446,6 +6059,7 @@ rules:
     examples:
       fail:
         - <them>可将设备调往其他工程，无须另行通知<us>。
+        - <them>可缩减工作量，<us>不得主张任何补偿。
       pass:
         - <them>经<us>同意可将设备调往其他工程。
 
@@ -5460,8 +6074,9 @@ rules:
       mentions:
         - (<them>|第三方)…(迟延|延误|逾期|违约|未付)…(不计(利息|违约金)|不构成违约|不视为违约|不得~(顺延|停|中止|解除|索赔|主张|要求))
         - <us>…不得以~(为由|此)~(顺延|停|中止|拒付|拒绝|索赔|要求)
+        - <us>不得因~(拖欠|欠付|逾期|迟延|未付|争议)~(停止|中止|暂停|停工|拒绝)
       not with:
-        - (不可抗|<us>~(违约|原因|未|逾期))
+        - (不可抗|<us>~原因|<us>(违约|未|逾期))
     preferred: absent
     catch all: true
     reason:
@@ -5473,6 +6088,7 @@ rules:
     examples:
       fail:
         - <them>迟延付款的，<us>同意不计利息，且不得停机。
+        - <us>不得因<them>逾期付款而停工。
       pass:
         - <them>迟延付款的，应支付利息。
 
@@ -5514,7 +6130,7 @@ rules:
     severity: high
     about:
       says:
-        - (未达到|未完成|达不到|未达标)…(不支付|不予支付|拒付|无需支付|全额退还|退还全部)~(费|款|报酬)
+        - (未达到|未完成|达不到|未达标|考核不合格|考核不达标)…(不支付|不予支付|拒付|无需支付|全额退还|退还全部)~(费|款|报酬)
     preferred: absent
     reason:
       en: We would work for nothing because of a result that we do not control.
@@ -5525,6 +6141,8 @@ rules:
     wording:
       add:
         zh: 但<us>已按约定完成工作的，费用按指标的实际完成比例结算。
+      needs:
+        - (服务|推广|工作|佣金|报酬|咨询)
     examples:
       fail:
         - 销售额未达到指标的，<them>不支付当季服务费。
@@ -5551,6 +6169,7 @@ rules:
         - (尽力|尽量|尽可能)(予以|给予|)(配合|协助|减少|减轻|避免|防止)
         - (force majeure|mitigat*|resume*|<both>)
         - (不可抗|损失|影响)
+        - there (is|are) no
       by: [them, unstated]
     preferred: absent
     catch all: true
@@ -5589,6 +6208,8 @@ rules:
         - (force majeure|(beyond|outside) ~ control|misuse|unauthori*|combination|modif*|<us>'s (failure|breach)|error-free|uninterrupted)
         - (不可抗|<us>~(原因|过错|违))
         - (outside the scope|change order)
+        - (tax|taxes)
+        - ((its|their) affiliate*|if <us> (does not|fails to))
     preferred: absent
     catch all: true
     reason:
@@ -5603,6 +6224,7 @@ rules:
         - <them>不保证数据准确。
       pass:
         - <them> shall provide updates.
+        - <them> is not responsible for <us>'s payroll taxes.
 
   our-burden:
     title:
@@ -5621,6 +6243,7 @@ rules:
         - <us>(应|须|)(承担|负)(一切|全部)(法律|赔偿|经济|)责任
         - (一切|全部|所有|任何)(的|维修及配件|)(费用|损失|责任|风险|后果|经济损失|法律责任)(和~|及~|)(均|都|概|)(应|)由<us>(自行|)(承担|负责|负担)
         - <us>(自愿|同意|)放弃
+        - (一切|全部|所有|任何)~(伤害|伤亡|事故|纠纷)(均|都|概)由<us>(自行|)(承担|负责)
       not with:
         - 风险…(交付|交货|验收|验收合格|签收|移交)(给<us>|<us>|)(之|以|)(后|日起|时起)
         - (交付|交货|验收|签收|移交)~(后|起)…风险
@@ -5628,6 +6251,8 @@ rules:
         - (after|from|upon) (delivery|acceptance) … risk*
         - (jury|its own|<us>'s (breach|negligence|failure)|caused by <us>|tax*)
         - (<us>~(原因|过错|过失|违反|违约|不当|擅自|未按|未经)|否则|由此|因此)
+        - ((由于|因)<us>|<us>…(违法|违规)|质量问题|此类纠纷)
+        - (运到|运抵|交付|交货)…前~风险
     preferred: absent
     catch all: true
     reason:
@@ -5641,11 +6266,13 @@ rules:
         - 货物在途毁损的风险由<us>承担。
         - <us> shall bear all costs of the migration.
         - 运输途中的一切损失均由<us>承担。
+        - 现场的任何人身伤亡均由<us>负责。
       pass:
         - 设备毁损、灭失的风险，签收前由<them>承担，签收后由<us>承担。
         - 货物交付后，毁损、灭失的风险由<us>承担。
         - <us> shall bear all risk of loss after delivery.
         - Each party shall bear its own costs.
+        - 由于<us>疏于检修而发生事故的，由<us>负责赔偿。
 
   left-to-agree:
     title:

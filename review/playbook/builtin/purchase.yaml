@@ -18,8 +18,11 @@ rules:
         - (fob|exw|ex works) ~ (origin|shipping point|<them>'s)
         - 风险…(交付|交货|签收|装运|装船|发货|出厂|交承运人)~(后|时起)~(由<us>承担|转移)
         - (交付|交货|签收|装运|装船|发货|出厂)~(后|时起)…(风险|费用)~(由<us>|转移)
+        - (运输途中|途中|在途|运输过程中)~(损耗|毁损|灭失|损坏|风险|损失)~由<us>(自行|)(承担|负担|负责)
       unless:
         - 验收合格
+      not with:
+        - (自提|自行提货|自行运输)
     preferred: absent
     reason:
       en: Loss or damage in transit, or before inspection, would be ours, and we would still owe the price.
@@ -34,11 +37,16 @@ rules:
         zh: 但验收合格前非因<us>原因造成的毁损、灭失，由<them>承担。
       needs:
         - (risk|loss)
-        - 风险
+        - (风险|途|运输)
+      change:
+        (运输途中|途中|在途|运输过程中)~由[<us>](自行|)(承担|负担|负责): <them>
+      unless:
+        - (装运港|装运口岸|离岸价|到岸价)
     examples:
       fail:
         - Risk passes to <us> on delivery to the carrier.
         - 货物的风险自发货后由<us>承担。
+        - 在途损坏由<us>承担。
       pass:
         - Risk passes to <us> on acceptance.
         - 货物的风险自验收合格后由<us>承担。
@@ -165,6 +173,8 @@ rules:
       unless:
         - (notif*|notice|repaired|replacement)
         - (质保期|保修期|保证期)(届满|满|结束)(后|之日起)<period>
+      not with:
+        - (质保期|保修期|保证期)(内|外|后)~<period>
     preferred:
       months: at least 12
     fallbacks:
@@ -183,6 +193,7 @@ rules:
         - The warranty period is two years.
         - 质保期为24个月。
         - 质保期为24个月。质量保证期届满后15日内退还质保金。
+        - 质保期内故障应在3日内修复。
 
   warranty-start:
     title:
@@ -257,6 +268,8 @@ rules:
         - (负责|应)~(修理|维修|更换|调换|退换|包修)
         - shall ~ (repair|replace) … (defect*|non-conform*)
       by: them
+      not with:
+        - 维修~(资料|手册|说明书|培训)
     preferred:
       mentions:
         - (自行|另行|委托)~(修理|维修|采购|第三方)
@@ -279,6 +292,7 @@ rules:
         - <them> shall repair or replace any defective item.
       pass:
         - <them>应负责更换；未更换的，<us>可自行委托第三方维修。
+        - <them>应提供维修手册。
 
   short-inspection:
     title:
@@ -319,10 +333,13 @@ rules:
     provision: [warranty, scope]
     protects: buyer
     severity: medium
+    not if:
+      - (不一致|冲突)…(较高|最高|较严|最严|从严)
     about:
       mentions:
         - (samples|drawings|descriptions|specifications) … (illustrative|approximate|not binding|for guidance)
         - (符合|按照|按|执行)~(国家|行业|有关|相关)~(标准|规定|要求)
+        - (按照|按|执行)(厂家|厂方|生产厂|出厂|<them>)(的|企业|)标准
       in: [warranty, scope, acceptance]
       unless:
         - (gb|iso|附件|技术协议|编号为|封样)
@@ -337,13 +354,14 @@ rules:
     wording:
       add:
         en: <goods> shall nevertheless conform to the specifications and samples that <us> approved.
-        zh: <goods>还应符合<them>的产品说明及双方确认的样品；各项标准不一致的，以要求最高者为准。
+        zh: <goods>还应符合<them>的产品说明及双方确认的样品（如有）；各项标准不一致的，以要求最高者为准。
       needs:
         - (货|产品|质量)
         - (goods|product*|sample*)
     examples:
       fail:
         - 第一条 质量标准：货物应符合国家标准。
+        - 质量标准：执行出厂标准。
       pass:
         - 第一条 质量标准：货物应符合国家标准GB/T 9813。
 
@@ -493,6 +511,7 @@ rules:
         - <percent> more or less
         - (tolerance|variance|over-run*) ~ <percent>
         - (溢短装|误差|尾差|增减)~<percent>
+        - <percent>(的|以内的)(增减|溢短|误差|尾差)
     preferred:
       percent: at most 5
     reason:
@@ -505,6 +524,7 @@ rules:
       fail:
         - Up to fifteen per cent more or less may be delivered.
         - 允许溢短装10%。
+        - 交货数量允许10%的增减。
       pass:
         - 允许溢短装2%。
 
@@ -710,7 +730,7 @@ rules:
       zh: 我方可承诺尽合理的商业努力。
     wording:
       change:
-        use (its |)[best] (efforts|endeavours|endeavors): commercially reasonable
+        use [(its |)best] (efforts|endeavours|endeavors): commercially reasonable
       add:
         en: <them> shall reimburse half of those costs.
     examples:

@@ -56,6 +56,10 @@ rules:
       add:
         en: Notwithstanding any other provision of <contract>, on payment <us> owns the work created specifically for it under <contract>, and may use any of <them>'s materials that it contains.
         zh: 无论其他条款如何约定，<them>专为<us>完成的<work>及其知识产权，自<us>付清相应费用之日起归<us>所有。
+      unless:
+        - <them> ~ grants <us> … licen* … (deliverable*|work product)
+      change:
+        (deliverable*|work product) ~ (be|are|is|remain) ~ property of [<them>].: <us> once paid for
     examples:
       fail:
         - <them> retains all rights in the deliverables.
@@ -93,6 +97,37 @@ rules:
         - The deliverables are works made for hire.
       pass:
         - The deliverables are works made for hire, and <them> hereby assigns all rights in them.
+
+  source-code:
+    title:
+      zh: 定制软件未约定交付源代码
+    provision: [delivery, ip-ownership-assignment]
+    protects: customer
+    severity: medium
+    law: China
+    only if:
+      - (软件|系统|小程序|网站|app)(定制|委托|)开发(项目|服务|)(合同|协议)
+      - 委托<them>~开发~(软件|系统|小程序|网站)
+    preferred:
+      says:
+        - (交付|提交|提供|移交|包括|含)…(源代码|源程序|源码)
+        - (源代码|源程序|源码)…(交付|提交|移交|归<us>)
+    reason:
+      zh: 没有源代码，日后的维护和升级只能依赖对方。
+    note:
+      zh: 定制开发的部分，请一并交付源代码。
+    wording:
+      heading:
+        zh: 源代码
+      add:
+        zh: <them>应在验收前向<us>交付定制开发部分的完整源代码及技术文档。
+      unless:
+        - (源代码|源程序|源码)
+    examples:
+      fail:
+        - <us>委托<them>开发仓储管理软件。
+      pass:
+        - <us>委托<them>开发仓储管理软件，<them>应交付源代码。
 
   narrow-licence:
     title:
@@ -187,7 +222,7 @@ rules:
         - <percent> ~ (uptime|availab*)
         - (可用率|可用性)~<percent>
       not with:
-        - (credit*|below|less than)
+        - (credit*|below|less than|price*|discount*|rate of)
         - (低于~(减免|扣))
     preferred:
       percent: at least 99.5
@@ -203,6 +238,7 @@ rules:
         - 系统可用率不低于98%。
       pass:
         - The service will have an uptime of 99.9%.
+        - Training is available at a discount of 20%.
 
   downtime-exclusions:
     title:
@@ -705,7 +741,7 @@ rules:
     title:
       en: No way to charge for extra work
       zh: 需求变更和额外工作没有计价约定
-    provision: [scope, amendment]
+    provision: [amendment, scope]
     protects: provider
     severity: medium
     only if:
@@ -841,7 +877,7 @@ rules:
     only if: (竣工日期|施工现场|施工场地|包工包料|工程竣工)
     not if: (设计费|勘察费|监理费|监理酬金|监理单位的|咨询费)
     preferred:
-      mentions: (顺延|延长工期|工期~延长)
+      mentions: (顺延|延长~(工期|竣工|完工)|(工期|竣工|完工)~延长)
     reason:
       en: Late drawings, site or money would count as our delay.
       zh: 发包人迟交图纸、场地或迟付进度款造成的延误，可能被计为我方逾期。

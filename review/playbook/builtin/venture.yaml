@@ -415,6 +415,8 @@ rules:
     provision: [contributions, payment]
     protects: partner
     severity: high
+    not if:
+      - (remaining|unfunded|uncalled) commitment*
     about:
       says:
         - (may|right to|entitled to|free to|can) … (call|require|demand|request) ~ (additional|further|more) (capital|contribution*|fund*)
@@ -477,6 +479,8 @@ rules:
       add:
         en: Notwithstanding the foregoing, this applies only if the sum is unpaid sixty days after written notice, and only to the part of the interest that has not been paid for.
         zh: 但应先书面催缴并给予不少于六十日的宽限期，且上述后果仅及于未实缴部分对应的权益。
+      unless:
+        - (default notice|notice of default)
     examples:
       fail:
         - If <us> fails to meet a capital call, it forfeits its interest.
@@ -2372,7 +2376,7 @@ rules:
     protects: partner
     severity: high
     only if:
-      - (capital contribution*|ownership interest*|partnership interest*|membership interest*|share capital|shareholder*|ordinary shares)
+      - (capital contribution*|ownership interests|its ownership interest|partnership interest*|membership interest*|share capital|shareholder*|ordinary shares)
       - (出资|股权|股份)
     preferred:
       mentions:
@@ -2390,7 +2394,7 @@ rules:
         en: Buy-Out
         zh: 退出
       add:
-        en: After a material breach by the other party, or a deadlock that lasts ninety days, a party may require the other to buy its interest at fair market value, as determined by an independent valuer.
+        en: A party may require the other to buy its interest at fair market value, as determined by an independent valuer, if the other commits a material breach or a deadlock lasts ninety days.
         zh: 一方严重违约或僵局持续超过九十日的，另一方有权要求其按独立评估机构确定的公允价值收购自己的权益。
       needs:
         - (capital contribution*|joint venture company|share capital|partnership interest*|membership interest*)
@@ -2642,6 +2646,8 @@ rules:
     wording:
       add:
         en: Each such licence ends when <contract> ends or its grantor leaves, and may not be assigned or sublicensed.
+      change:
+        '[(perpetual|irrevocable)] ~ licen*': ''
     examples:
       fail:
         - Each party grants to the Joint Venture a licence to its technology.
@@ -2715,7 +2721,7 @@ rules:
     protects: partner
     severity: low
     only if:
-      - (capital contribution*|ownership interest*|partnership interest*|membership interest*|share capital|shareholder*|ordinary shares)
+      - (capital contribution*|ownership interests|its ownership interest|partnership interest*|membership interest*|share capital|shareholder*|ordinary shares)
     preferred:
       mentions:
         - change (of|in) (control|ownership)
