@@ -80,7 +80,7 @@ function remedy(key) {
 }
 
 const host = await connect();
-useLanguage(host?.language ?? navigator.language);
+await useLanguage(host?.language ?? navigator.language);
 const title = h("h1", { class: "unseen" }, t("name"));
 if (host) {
   const adapter = wordAdapter((choices) => show(() => submitDocument(undefined, choices), true));

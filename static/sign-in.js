@@ -6,7 +6,7 @@ import { tellPane, whenInDialog } from "./word/dialog.js";
 
 const { token = "", key = "", detail = "" } = document.body.dataset;
 document.body.removeAttribute("data-token");
-useLanguage(recall("language") || navigator.language);
+await useLanguage(recall("language") || navigator.language);
 
 /** @param {string} said a key @param {...import("./view/dom.js").Child} more */
 function explain(said, ...more) {

@@ -50,7 +50,7 @@ function takeKey() {
   return key;
 }
 
-useLanguage(recall("language") || navigator.language);
+await useLanguage(recall("language") || navigator.language);
 const languages = select(
   { "aria-label": t("language"), onchange: () => remember("language", languages.value) && location.reload() },
   Object.entries(LANGUAGES),
