@@ -6,9 +6,10 @@ from typing import Literal
 
 from docx_ops import Comment, Document, Edit, EditError, Span
 from review.findings import Finding
-from review.language.script import LANGUAGES, Language
-from review.language.wording import phrase, say
+from review.language.script import Language
+from review.language.wording import phrase, say, shortened
 from review.playbook.placing import in_sequence
+from review.sending import internal_comments, private_comments
 
 Audience = Literal["internal", "counterparty"]
 _MOST_REPEATS_MARKED = 8  # beyond this the first comment speaks for all
@@ -55,22 +56,21 @@ def places_of(document: Document, finding: Finding) -> list[Span]:
 
 
 def check_fit_for(audience: Audience, document: Document) -> None:
-    if audience == "counterparty" and has_internal_comments(document):
+    """Refuses our own internal comments, and those that a colleague marked as internal in their own words."""
+    if audience != "counterparty":
+        return
+    if internal_comments(document):
         raise EditError(
             "This file holds internal comments, which the other side must not see. "
             "Delete them, or review the original file instead.",
             "internalComments",
         )
-
-
-def has_internal_comments(document: Document) -> bool:
-    return bool(internal_comments(document))
-
-
-def internal_comments(document: Document) -> list[str]:
-    """Their ids."""
-    marks = tuple(say(phrase("general.internal"), language).lower() for language in LANGUAGES)
-    return [remark.id for remark in document.remarks if remark.text.lstrip().lower().startswith(marks)]
+    private = private_comments(document)
+    if found := next((each for each in document.remarks if each.id in private), None):
+        raise EditError(
+            f"The comment “{shortened(found.text)}” reads as internal, so the other side must not see it. "
+            "Delete it, or review a clean copy."
+        )
 
 
 def _heading(finding: Finding, language: Language) -> str:

@@ -4,12 +4,18 @@ from collections.abc import Collection, Iterator
 
 from docx_ops import Document
 from docx_ops.document import Revision
-from review.audience import internal_comments
 from review.language.lexicon import CUES
-from review.language.script import fold
+from review.language.script import LANGUAGES, fold
+from review.language.wording import Phrase, all_of, phrase, say, shortened
 
 _LONGEST_NOTE = 200
 _CONTEXT = 20
+
+
+def internal_comments(document: Document) -> list[str]:
+    """The ids of those that we wrote for our side."""
+    marks = tuple(say(phrase("general.internal"), language).lower() for language in LANGUAGES)
+    return [remark.id for remark in document.remarks if remark.text.lstrip().lower().startswith(marks)]
 
 
 def private_comments(document: Document, authors: Collection[str] = ()) -> set[str]:
@@ -29,6 +35,14 @@ def private_notes(document: Document) -> Iterator[str]:
     for text in (*(e.text for e in document.paragraphs), *(e.text for e in document.revisions if e.kind == "deletion")):
         if found := CUES.private_note.search(fold(text).lower()):
             yield text[found.start() :][:_LONGEST_NOTE]
+
+
+def left_in(document: Document) -> Iterator[Phrase]:
+    """What may be either side's, and so is only pointed out."""
+    if document.remarks:
+        authors = tuple(dict.fromkeys(each.author or "?" for each in document.remarks))
+        yield phrase("commands.comments_stay", authors=all_of(authors))
+    yield from (phrase("commands.note_stays", words=shortened(each)) for each in dict.fromkeys(private_notes(document)))
 
 
 def private_changes(document: Document) -> Iterator[str]:

@@ -26,7 +26,7 @@ from docx_ops.document import CONCEALED
 from docx_ops.errors import blaming
 from docx_ops.plan import MAX_EDITS
 from review import Contract, Review, review
-from review.audience import Audience, check_fit_for, has_internal_comments
+from review.audience import Audience, check_fit_for
 from review.contract.annexes import with_annexes
 from review.deal import Deal
 from review.deal.contract_type import ContractType
@@ -34,6 +34,7 @@ from review.deal.sides import Role
 from review.language.script import Language
 from review.language.wording import phrase, say
 from review.playbook.loading import BUILT_IN
+from review.sending import private_comments
 
 _PASSAGE = 4_000  # characters
 _NOTICES = {
@@ -188,7 +189,7 @@ class ContractTools:
             mark = say(phrase("general.internal"), self.grant.settings.lang or Contract(document).language)
             wanted = [_marked(each, mark) for each in wanted]
         data = self._redline(document, wanted)
-        if audience == "counterparty" and has_internal_comments(read(data)):
+        if audience == "counterparty" and private_comments(read(data)):
             raise EditError("One of your comments is marked as internal, so the other side must not see it.")
         return _saved(document, audience, save_new(data, names), [])
 

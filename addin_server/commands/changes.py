@@ -11,12 +11,11 @@ from addin_server.commands.each_file import for_each, print_json, read_contract
 from addin_server.describing import gaps_in_words
 from addin_server.negotiation.changes import MarkupObject, Piece, Said, markup_object
 from addin_server.negotiation.changes_exports import Kind, abridged, answered, issues, requests
-from addin_server.negotiation.sending import check_sendable
 from addin_server.paths import Outputs, beside, ending
 from docx_ops import Document
 from docx_ops.errors import blaming
 from review import Brief, Model, Playbook
-from review.audience import Audience
+from review.audience import Audience, check_fit_for
 from review.changes import review_changes
 from review.language.wording import Phrase, phrase, say, sentences
 from review.reviewing import Progress
@@ -64,7 +63,7 @@ class Job:
         """Gives the paths that were saved, the redline's first, and what the user should know of them."""
         document, is_internal = read_contract(file), self.audience == "internal"
         target = outputs.name(file, ending(self.audience, unlocked=self.unlock and document.locked), document.suffix)
-        check_sendable(self.audience, document)  # before a model is paid for
+        check_fit_for(self.audience, document)  # before a model is paid for
         result = review_changes(
             document, sent, self.brief, self.playbook, author=self.author, model=self.model, progress=progress
         )

@@ -28,7 +28,6 @@ from addin_server.commands.each_file import (
 )
 from addin_server.commands.redline import save_redline, say_saved
 from addin_server.describing import in_own_files, review_object
-from addin_server.negotiation.sending import check_sendable, left_in
 from addin_server.paths import Outputs, beside, ending, inputs, is_same_file
 from addin_server.reviews.local import brief_of, edits_by_file, local_templates
 from addin_server.reviews.playbook_files import playbook_named, playbook_set
@@ -36,12 +35,14 @@ from addin_server.settings import load_settings
 from docx_ops import Document, ZhupiError
 from docx_ops.errors import blaming
 from review import Review, review
+from review.audience import check_fit_for
 from review.contract.annexes import with_annexes
 from review.deal.contract_type import CONTRACT_TYPES
 from review.deal.deal import MAX_INSTRUCTION
 from review.findings import SEVERITIES
 from review.language.script import Language
 from review.language.wording import Phrase, all_of, phrase, say
+from review.sending import left_in
 
 
 class Severity(StrEnum):
@@ -138,7 +139,7 @@ def review_command(
         with terminal.progress(file, number, len(sources)) as progress:
             document = with_annexes(read_contract(file), [(each.name, _read_annex(each)) for each in annexes])
             target = outputs.name(file, ending(audience, unlocked=unlock and document.locked), document.suffix)
-            check_sendable(audience.value, document)  # before a model is paid for
+            check_fit_for(audience.value, document)  # before a model is paid for
             result = review(document, brief, positions, model=model, templates=templates, progress=progress)
             language = asked or result.contract.language
             reports = {beside(target, kind): _report(file, result, kind, language) for kind in kinds}

@@ -6,11 +6,10 @@ from typing import Literal
 
 from addin_server.describing import gap_comments, gaps_in_words
 from addin_server.negotiation.changes import ChangeObject, MarkupObject, Piece, pieces
-from addin_server.negotiation.sending import check_sendable
 from docx_ops import Comment, Document, Edit, Reply, redline
 from docx_ops.convert.blocks import Block, Composition, Heading, Prose, Run, Table, Words
 from review import Contract
-from review.audience import Audience
+from review.audience import Audience, check_fit_for
 from review.changes.advice import ACTIONS
 from review.changes.reviewing import tally
 from review.findings import SEVERITIES, Severity
@@ -39,7 +38,7 @@ def answered(
     document: Document, markup: MarkupObject, audience: Audience, author: str, unlock: bool, suffix: str | None = None
 ) -> bytes:
     """Their file with our answers on top. Their own changes all stay pending, the accepted ones too."""
-    check_sendable(audience, document)
+    check_fit_for(audience, document)
     edits, language = list[Edit](), markup.messages
     for change in markup.changes:
         reply, place = change.answer.reply, change.span if not change.hidden else change.place.span

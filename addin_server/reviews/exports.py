@@ -9,7 +9,6 @@ import docx_ops
 from addin_server.archives import zipped
 from addin_server.bodies import RedlineOptions
 from addin_server.describing import gap_comments
-from addin_server.negotiation.sending import check_sendable
 from addin_server.objects import Gap, ReviewObject
 from addin_server.paths import ENDINGS, ending, stem
 from addin_server.reviews.cards import Item
@@ -19,6 +18,7 @@ from docx_ops.bundle import by_file
 from docx_ops.convert.blocks import Composition
 from docx_ops.errors import blaming
 from review import Contract
+from review.audience import check_fit_for
 from review.contract.annexes import with_annexes
 from review.findings import SEVERITIES
 from review.language.script import Language
@@ -67,7 +67,7 @@ def redline(
     if options.document != "all" and options.document > len(file.annexes):
         raise ZhupiError(f"document: this review has no annex {options.document}.")
     whole, results = file.read(), []
-    check_sendable(options.audience, whole)
+    check_fit_for(options.audience, whole)
     edits = in_sequence(edit for each in items for edit in each.edits(options.audience))
     warning = gap_comments(whole, gaps, language) if options.audience == "internal" else []
     for n, (document, own) in enumerate(by_file(whole, [*edits, *warning])):

@@ -18,8 +18,8 @@ from addin_server.agents.results import DATA, PAGE
 from addin_server.agents.server import AgentServer
 from addin_server.settings import Settings
 from bench.endpoint import Answer
-from docx_ops import read
-from review.audience import internal_comments
+from docx_ops import Comment, Span, read, redline
+from review.sending import internal_comments
 from tests.addin_server.commands import EXAMPLES, FAULTY
 from tests.model_deal import CONTRACT, PAUSING, saying
 from tests.word import p, r, unzipped, word
@@ -198,8 +198,11 @@ def test_the_other_sides_copy_holds_nothing_internal(agent, folder):
     assert [b"Zebra" in each for each in inside] == [True, False]
     assert read(theirs).remarks and read(theirs).revisions and not internal_comments(read(theirs))
     own = agent("redline_contract", file="a.docx", edits=THIRTY)["output"]
+    noted = redline(read(FAULTY), [Comment(Span(0, 0, 2), "Internal: we can live with 60.")], author="A colleague")
+    (folder / "noted.docx").write_bytes(noted)
     for tool, more in SAVING:
         assert "internal comments" in agent.refusal(tool, file=own, audience="counterparty", **more)
+        assert "reads as internal" in agent.refusal(tool, file="noted.docx", audience="counterparty", **more)
     pasted = [{"paragraph": 0, "comment": read(ours).remarks[0].text}]
     assert "as internal" in agent.refusal("redline_contract", file="a.docx", edits=pasted, audience="counterparty")
     sent = read(agent("redline_contract", file="a.docx", edits=THIRTY, audience="counterparty")["output"])
