@@ -8,6 +8,7 @@ from review.language.script import Language
 from review.language.wording import Argument, Phrase, phrase, sentences, shortened
 
 Severity = Literal["high", "medium", "low"]
+PROPOSALS = ("playbook.proposal", "bilingual.proposal")  # the messages that hold wording
 SEVERITIES: tuple[Severity, ...] = ("high", "medium", "low")
 _AROUND_A_DOUBT = 4  # characters
 
@@ -61,6 +62,11 @@ class Finding:
     @property
     def place_and_page(self) -> Phrase:
         return phrase("originals.on_page", place=self.place, page=self.page) if self.page else self.place
+
+    @property
+    def has_wording(self) -> bool:
+        """As tracked changes, or only proposed in its comment."""
+        return bool(self.edits) or any(isinstance(each, Phrase) and each.key in PROPOSALS for each in self.for_us)
 
     def traced_to(self, document: Document) -> "Finding":
         """With its page in the original. A slip that may be a misreading says so, and is not corrected."""

@@ -93,7 +93,7 @@ class Review:
     @property
     def summary(self) -> tuple[Argument, ...]:
         counts = {severity: sum(each.severity == severity for each in self.findings) for severity in SEVERITIES}
-        tally = tally_of(counts, fixed=sum(bool(each.edits) for each in self.findings))
+        tally = tally_of(counts, fixed=sum(each.has_wording for each in self.findings))
         has_gaps = not all(each.screened for each in self.not_reviewed)
         said = [*self.stance, tally if self.findings else phrase("summary.incomplete" if has_gaps else "summary.clean")]
         if self.deepening is None:

@@ -12,20 +12,19 @@ from review.contract.translation import Place
 from review.deal.deal import Deal
 from review.findings import Finding
 from review.language.script import fold
-from review.language.wording import Argument, Phrase, phrase
+from review.language.wording import Argument, phrase
 
 _OF_ONE_LANGUAGE = ("bracket-unbalanced", "party-mismatch")  # slips of typing, which the other version cannot share
 
 
 def in_both_languages(deal: Deal, finding: Finding) -> Finding:
-    is_proposed = any(isinstance(each, Phrase) and each.key.endswith(".proposal") for each in finding.for_us)
-    is_changed = bool(finding.edits or finding.fallbacks or is_proposed)
-    if not is_changed or not deal.is_bilingual or finding.check in _OF_ONE_LANGUAGE:
+    has_wording = finding.has_wording
+    if not (has_wording or finding.fallbacks) or not deal.is_bilingual or finding.check in _OF_ONE_LANGUAGE:
         return finding
     edits = _mirrored(deal, finding.edits)
     fallbacks = (replace(each, edits=_mirrored(deal, each.edits)) for each in finding.fallbacks)
     finding, dropped = replace(finding, edits=edits, fallbacks=tuple(e for e in fallbacks if e.edits)), finding.edits
-    if edits or not (dropped or is_proposed):
+    if edits or not has_wording:
         return finding
     said = (*as_proposed(deal, dropped), phrase("bilingual.change_both"))
     return replace(finding, for_us=(*finding.for_us, *said), for_them=finding.for_them and (*finding.for_them, *said))

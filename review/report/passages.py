@@ -10,13 +10,13 @@ from docx_ops.diff import Change
 from docx_ops.plan import Plan
 from review.contract import Contract
 from review.contract.places import place_of
+from review.findings import PROPOSALS
 from review.language.script import LANGUAGES, is_chinese
 from review.language.wording import Phrase, phrase, say
 
 _WHOLE_PARAGRAPH = 130  # characters of Chinese; other languages take three times as many
 _PARTS = ("places.preamble", "places.body", "places.signature")  # which a new paragraph joins, and does not follow
 _TITLE_LINES, _LONGEST_TITLE = 12, 80
-_PROPOSALS = ("playbook.proposal", "bilingual.proposal")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,7 @@ def passage(contract: Contract, span: Span) -> list[Run]:
 def without_proposal(comment: str, *, is_absent: bool) -> tuple[str, list[Run]]:
     """Wording that a comment only proposes, taken out of it to stand where a reader looks for wording."""
     for language in LANGUAGES:
-        labels = {say(phrase(key, text="\0"), language).partition("“\0")[0] for key in _PROPOSALS}
+        labels = {say(phrase(key, text="\0"), language).partition("“\0")[0] for key in PROPOSALS}
         for label in sorted(labels):
             before, _, rest = comment.partition(f"{label}“")
             depths = accumulate((each == "“") - (each == "”") for each in rest)
