@@ -189,7 +189,7 @@ class Settings(BaseModel):
     oidc_roles: Annotated[dict[str, Literal["reviewer", "editor", "administrator"]], BeforeValidator(_from_json)] = {}
     oidc_roles_claim: _Name = "roles"
     oidc_hours: Annotated[float, Field(gt=0, le=720)] = 12
-    vault_key: Path | None = None
+    vault_key_file: Path | None = None
     vault_keys: Annotated[str, BeforeValidator(str), Field(repr=False)] = ""  # one text or a list: see store/keys.py
     retention: Annotated[str | None, BeforeValidator(retention_named)] = None
     llm_base_url: Annotated[str | None, AfterValidator(_base_url)] = None
@@ -288,5 +288,7 @@ def load_settings() -> Settings:
         first = error.errors()[0]
         name = str(first["loc"][0])
         problem = first["msg"].removeprefix("Value error, ").replace("Input should", "it should")
-        problem = "there is no such setting" if first["type"] == "extra_forbidden" else problem
+        if first["type"] == "extra_forbidden":
+            meant = get_close_matches(name, Settings.model_fields, 1, 0.75)
+            problem = "there is no such setting" + "".join(f", but there is “{each}”" for each in meant)
         raise ZhupiError(f"Setting “{name}” (ZHUPI_{name.upper()}, or in {file}): {problem}.") from error

@@ -32,7 +32,7 @@ _CHECKS: list[Any] = [
     checks.content_type_conformance,
     checks.response_schema_conformance,
 ]
-_KEYED_BY = {"decide": "finding", "answer_changes": "change"}
+_KEYED_BY = {"decide_findings": "finding", "answer_changes": "change"}
 _RUN = settings(
     max_examples=EXAMPLES, deadline=None, database=None, phases=[Phase.generate], suppress_health_check=[*HealthCheck]
 )
@@ -44,7 +44,7 @@ def measure() -> Iterator[str]:
         url = database.new_database()
         own = {"database_url": url, "llm_base_url": model.url, "llm_model": "m", "user_requests": "100000"}
         with Server(Path(home), "--http", workers="1", batch_workers="1", **own) as server:
-            with closing(Store(Settings(database_url=url, vault_key=Path(home) / "keys/vault.key"))) as store:
+            with closing(Store(Settings(database_url=url, vault_key_file=Path(home) / "keys/vault.key"))) as store:
                 token, colleague = token_for(store, "owner", role="administrator"), token_for(store, "colleague")
             client = server.client(token)
 
@@ -89,7 +89,7 @@ class _Trial:
         draft = {"template": ids["template"], "values": {"name": "A goose"}}
         # A body that works, where chance would seldom find one.
         self._bodies: dict[str, dict[str, Any]] = {
-            **{each: {"file": contract} for each in ("submit", "add_to_batch", "add_precedent", "clean")},
+            **{each: {"file": contract} for each in ("submit_review", "add_to_batch", "add_precedent", "clean")},
             **dict.fromkeys(("draft_form", "make_draft", "review_draft"), draft),
             **{each: {"text": _PLAYBOOK} for each in ("create_playbook", "edit_draft", "try_draft")},
             "save_playbook": {"text": _PLAYBOOK, "version": 1},

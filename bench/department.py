@@ -84,7 +84,7 @@ def lists() -> Iterator[str]:
 def _lists_on(database: str, url: str | None) -> Iterator[str]:
     with TemporaryDirectory() as home:
         url, times = url or f"sqlite:///{home}/zhupi.db", list[dict[str, float]]()
-        settings = Settings(database_url=url, vault_key=Path(home) / "keys/vault.key")
+        settings = Settings(database_url=url, vault_key_file=Path(home) / "keys/vault.key")
         server = Server(Path(home), "--http", workers="0", database_url=url, metrics_token=_METRICS_TOKEN)
         with server, closing(Store(settings)) as store:
             review = submit(server.client(), _EXAMPLE, document="the original")

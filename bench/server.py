@@ -81,7 +81,7 @@ class Server:
 
     def store(self) -> Store:
         url = f"sqlite:///{self.home / 'data/zhupi.db'}"
-        return Store(Settings(database_url=url, vault_key=self.home / "keys/vault.key"), migrate=False)
+        return Store(Settings(database_url=url, vault_key_file=self.home / "keys/vault.key"), migrate=False)
 
 
 def token_for(store: Store, user: str, organisation: str = DEFAULT_ORGANISATION, role: Role = "editor") -> str:

@@ -39,7 +39,7 @@ def examine() -> Iterator[Verdict]:
         with closing(Store(settings)) as store, store.reading() as connection:
             in_use = releases.c.promoted.is_not(None) | releases.c.share.is_not(None)
             has_releases = connection.scalar(select(releases.c.id).where(in_use).limit(1))
-        yield Verdict("ok", f"The settings, database and vault in {home()} open.")
+        yield Verdict("ok", f"The settings in {home()}, the database {store.name} and its vault open.")
         server_identity(settings)
     except ZhupiError as error:
         yield Verdict("problem", str(error))

@@ -3,6 +3,7 @@
 import json
 import os
 import ssl
+import sys
 import threading
 import time
 from contextlib import suppress
@@ -19,6 +20,7 @@ from docx_ops import ZhupiError
 
 try:
     from celery import Celery, shared_task, signals
+    from kombu.exceptions import OperationalError
 except ImportError as error:
     raise ZhupiError('A broker needs more packages: pip install "zhupi[department]"') from error
 
@@ -68,7 +70,9 @@ class Broker:
             self._bell.clear()
             try:
                 self._application.send_task(_TASK, retry=False, ignore_result=True, expires=_STALE_SECONDS)
-            except Exception as error:  # an idle worker finds the job, and rings for it
+            except OperationalError:  # an idle worker finds the job, and rings for it
+                print("The broker does not answer. Jobs wait in the database.", file=sys.stderr, flush=True)
+            except Exception as error:
                 report(error)
 
 

@@ -31,10 +31,10 @@ class Keys:
 
     def __init__(self, settings: Settings) -> None:
         self.is_set, self._set = bool(settings.vault_keys), settings.vault_keys
-        self._is_at_home = not settings.vault_key
-        self.file = settings.vault_key.expanduser() if settings.vault_key else home() / "keys" / "vault.key"
-        if re.match(_KEY, str(settings.vault_key)):  # or a file of that name would be made, with another key in it
-            raise VaultError("Setting “vault_key” names a file. The key itself goes in vault_keys (ZHUPI_VAULT_KEYS).")
+        named = settings.vault_key_file
+        self._is_at_home, self.file = not named, named.expanduser() if named else home() / "keys" / "vault.key"
+        if re.match(_KEY, str(named)):  # or a file of that name would be made, with another key in it
+            raise VaultError("Setting “vault_key_file” names a file. A key goes in vault_keys (ZHUPI_VAULT_KEYS).")
         self.retired_file = self.file.with_name(f"{self.file.name}.retired")
         self.source = "ZHUPI_VAULT_KEYS (vault_keys)" if self.is_set else str(self.file)
         self.held = self._read()

@@ -167,7 +167,7 @@ def get_conversation(caller: Caller, conversation: str) -> ConversationObject:
 
 
 @route("GET", "/conversations/<conversation>/memo")
-def get_memo(caller: Caller, conversation: str) -> WordFile:
+def export_memo(caller: Caller, conversation: str) -> WordFile:
     """The conversation as a Word memo, with its citations and calculations."""
     with caller.questions() as kept:
         return memo_of(kept, kept.threads.get(conversation))

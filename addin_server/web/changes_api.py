@@ -114,7 +114,7 @@ def answer_changes(caller: Caller, review: str, body: ChosenAnswers) -> Answers:
 
 
 @route("GET", "/changes/<review>/docx", shared=True)
-def get_answers(caller: Caller, review: str, query: ExportOptions) -> WordFile:
+def export_answers(caller: Caller, review: str, query: ExportOptions) -> WordFile:
     """Their file with our counters and rejections tracked on top of their changes, and our replies."""
     with markups(caller.store, caller.owner) as kept:
         markup, author = kept.result(review), kept.asked(review).author or caller.settings.author
@@ -127,7 +127,7 @@ def get_answers(caller: Caller, review: str, query: ExportOptions) -> WordFile:
 
 
 @route("GET", "/changes/<review>/issues", shared=True)
-def get_issues(caller: Caller, review: str, query: IssuesQuery) -> WordFile:
+def export_issues(caller: Caller, review: str, query: IssuesQuery) -> WordFile:
     """The issues list for the business, or as a spreadsheet every change in full. It is for our side alone."""
     markup = get_markup(caller, review)
     return WordFile(markup.file, b"").result(

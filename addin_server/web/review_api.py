@@ -55,7 +55,7 @@ class ReportOptions(ChosenFindings):
 
 
 @route("POST", "/reviews", 202)
-def submit(caller: Caller, form: Upload) -> State:
+def submit_review(caller: Caller, form: Upload) -> State:
     """Start a review. A file that cannot be read gives one that has failed, with the reason."""
     if len(form.file) > MAX_FILE_SIZE:
         raise RequestEntityTooLarge
@@ -117,7 +117,7 @@ def get_events(caller: Caller, review: str, query: EventsQuery) -> Events:
 
 
 @route("POST", "/reviews/<review>/cancel")
-def cancel(caller: Caller, review: str) -> State:
+def cancel_review(caller: Caller, review: str) -> State:
     """Stop a review. What it has found stays."""
     with caller.reviews(write=True) as reviews:
         reviews.end(review, "cancelled")
@@ -125,7 +125,7 @@ def cancel(caller: Caller, review: str) -> State:
 
 
 @route("PATCH", "/reviews/<review>/decisions", shared=True)
-def decide(caller: Caller, review: str, body: Decisions) -> Decisions:
+def decide_findings(caller: Caller, review: str, body: Decisions) -> Decisions:
     """Record decisions on findings, all or none. The answer has any new wording narrowed to the words that differ."""
     with caller.reviews() as reviews:
         reviews.row(review)

@@ -115,7 +115,8 @@ def test_settings(zhupi, monkeypatch):
     Path("home/settings.toml").write_text("autor = 1")
     assert zhupi("review", "a.docx")[::2] == (
         2,
-        f"Setting “autor” (ZHUPI_AUTOR, or in {Path.cwd() / 'home/settings.toml'}): there is no such setting.\n",
+        f"Setting “autor” (ZHUPI_AUTOR, or in {Path.cwd() / 'home/settings.toml'}): "
+        "there is no such setting, but there is “author”.\n",
     )
 
 

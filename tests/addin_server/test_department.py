@@ -38,7 +38,11 @@ def test_every_job_ends_once_whatever_is_killed(tmp_path, monkeypatch):
 
     with PostgreSQL() as database, Redis() as broker:
         (tmp_path / "key").write_text(token_hex(32))
-        shared = {"DATABASE_URL": database.new_database(), "BROKER_URL": broker.url, "VAULT_KEY": str(tmp_path / "key")}
+        shared = {
+            "DATABASE_URL": database.new_database(),
+            "BROKER_URL": broker.url,
+            "VAULT_KEY_FILE": str(tmp_path / "key"),
+        }
         for name, value in shared.items():
             monkeypatch.setenv(f"ZHUPI_{name}", value)
         try:

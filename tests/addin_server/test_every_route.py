@@ -17,18 +17,18 @@ CONTRACT = word(f"1. Payment. The Customer shall pay {SECRET} within thirty (45)
 SELECTED = {"selection": {"first": {"index": 0}, "last": {"index": 0}}}
 
 # Who may use each, beside the owner of the thing that it names.
-ANYONE = """submit list_reviews search_reviews
+ANYONE = """submit_review list_reviews search_reviews
     list_companies change_companies answer_question stream_answer list_conversations
     list_referrals get_profile set_profile list_calculators run_calculator submit_markup find_markup list_templates
     draft_form make_draft review_draft list_laws show_law search_law get_model list_lessons list_playbooks edit_draft
     import_draft try_draft list_precedents add_precedent search_precedents compare clean get_me list_shared_reviews
     create_batch list_batches sign_out"""
-OWNER = """review_again change_annexes cancel delete_review review_markup_again get_review_trace ask_about_clause
-    nearest_precedent similar_clauses insert_precedent get_shares share_review get_conversation get_memo
-    delete_conversation rate_answer refer_question delete_referral add_to_batch get_batch
+OWNER = """review_again change_annexes cancel_review delete_review review_markup_again get_review_trace
+    ask_about_clause nearest_precedent similar_clauses insert_precedent get_shares share_review get_conversation
+    export_memo delete_conversation rate_answer refer_question delete_referral add_to_batch get_batch
     export_batch_table export_batch delete_batch"""
-IF_SHARED = """get_review get_events decide get_redline export_redline export_requests export_report get_markup
-    answer_changes get_answers get_issues"""
+IF_SHARED = """get_review get_events decide_findings get_redline export_redline export_requests export_report
+    get_markup answer_changes export_answers export_issues"""
 COLLEAGUES = "answer_referral export_template get_playbook"
 EDITORS = """create_playbook save_playbook choose_default delete_playbook approve_wording delete_lesson add_template
     delete_template add_policy delete_policy delete_precedent"""

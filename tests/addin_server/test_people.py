@@ -59,7 +59,7 @@ def test_a_review_is_shared_on_purpose_and_taken_back(site):
     finding = site.items(review)["amount-mismatch"]["finding"]["id"]
     site.call("PATCH", f"/{review}/decisions", token=ana, json={finding: {"action": "comment"}})
     assert site.items(review)["amount-mismatch"]["decision"]["action"] == "comment"
-    assert ("ana", "decide", review, "200") in log(site)
+    assert ("ana", "decide_findings", review, "200") in log(site)
     site.call("PUT", f"/{review}/shares", json={"colleagues": []})
     assert site.call("GET", f"/{review}", token=ana).status_code == 404
 
@@ -101,10 +101,10 @@ def test_the_log_holds_reads_exports_decisions_and_refusals_and_outlives_the_rev
     site.call("GET", "/Quillfeather")
     site.call("DELETE", f"/{review}")
     actions = [
-        "submit",
+        "submit_review",
         "get_review",
         "get_events",
-        "decide",
+        "decide_findings",
         "get_redline",
         "get_redline",
         "get_review",

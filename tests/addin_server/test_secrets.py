@@ -289,7 +289,7 @@ def test_keys_from_the_setting_are_handed_out_before_they_are_used(open_site, zh
 @pytest.mark.parametrize(
     ("variable", "value", "said"),
     [
-        ("VAULT_KEY", NEW, "goes in vault_keys"),
+        ("VAULT_KEY_FILE", NEW, "goes in vault_keys"),
         ("DATABASE_URL", "sqlite:///no/such/folder.db", "folder.db cannot be opened: unable to open"),
         ("DATABSE_URL", "sqlite:///other.db", "Did you mean ZHUPI_DATABASE_URL?"),
     ],
