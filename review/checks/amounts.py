@@ -18,7 +18,9 @@ def words_against_figures(contract: Contract) -> Iterator[Problem]:
             continue
         first, second = sorted((each.words, each.figure.span))
         whole = contract.text.bracketed(first.to(second))
-        words, figure = (contract.words(span).strip("()（）") for span in (each.words, each.figure.span))
+        words, figure = (
+            contract.words(span).replace("_", "").strip("()（）") for span in (each.words, each.figure.span)
+        )
         details = {
             "words": words.rpartition("：")[2],
             "figure": re.split(" ?[()（）]", figure)[0] if each.figure.kind == "period" else figure,

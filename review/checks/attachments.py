@@ -17,6 +17,8 @@ from review.language.script import fold
 Key = tuple[str, str]  # ("exhibit", "a")
 _MID_SENTENCE_BEFORE = compiled(r"(?:[a-z,(\u4e00-\u9fff]|\b(?:IN|ON|TO|AS|OF|AND)) {0,2}$")
 _MID_SENTENCE_AFTER = compiled(r"[\"”]?(?: ?[,.)]| +[a-z]{3}|[\u4e00-\u9fff])")
+_PAGE_FOOTER = compiled(r"[ ,–-]{1,9}[Pp]age \d{1,3} *$")
+_RUNNING_HEADER = compiled(r"(?:[A-Z]\w+ +){2,5}")
 _MOST_NAMED_ALONE = 3
 _SHORT_LINE = 60
 _LETTERHEAD = 600  # characters
@@ -51,7 +53,10 @@ def _present(contract: Contract) -> set[Key]:
     listed = {
         each.first
         for each in annexes[:-1]
-        if any_is_filled and each.last == each.first and len(lines[each.first]) < _SHORT_LINE
+        if any_is_filled
+        and each.last == each.first
+        and len(lines[each.first]) < _SHORT_LINE
+        and not _PAGE_FOOTER.search(lines[each.first])
     }
     present = {
         _key(each.word, each.key)
@@ -71,7 +76,7 @@ def _present(contract: Contract) -> set[Key]:
             keys = [annex_key(found["id"])] if found["id"] else ["1", "a"]  # the only one needs no number
             present.update(_key(found["word"], each) for each in keys)
     present.update(_key(each.word, each.key) for each in _titles_in_both_languages(contract))
-    return present | {(word, re.split(r"[-.(]", key)[0]) for word, key in present}
+    return present | {(word, re.split(joint, key)[0]) for word, key in present for joint in (r"[-.(]", r"[-(]")}
 
 
 def _titles_in_both_languages(contract: Contract) -> Iterator[AnnexMention]:
@@ -122,7 +127,8 @@ def _is_relied_on(contract: Contract, span: Span) -> bool:
     if annex is None or contract.cues.own_annex.search(f"{text.before(span, 12)}|{text.after(span, 30)}"):
         return True
     opening = " ".join(each[:200] for each in text.paragraphs[annex.first : annex.first + 3]).lower()
-    return not contract.cues.other_instrument.search(opening)
+    title = f"{fold(annex.heading or '').lower() or opening}"[: _SHORT_LINE * 2]
+    return not (contract.cues.other_instrument.search(title) or contract.cues.opens_an_instrument.search(opening))
 
 
 def _heads_rows(contract: Contract, index: int) -> bool:
@@ -140,7 +146,7 @@ def _is_a_title(contract: Contract, mention: AnnexMention) -> bool:
     text, span = contract.text, mention.span
     line, paragraph = text.paragraphs[span.paragraph], contract.document.paragraphs[span.paragraph]
     before = line[max(0, span.start - 30) : span.start]
-    is_a_page_footer = not before and re.fullmatch(r"[ ,–-]+[Pp]age \d+ *", line[span.end : span.end + 20])
+    is_a_page_footer = not before and _PAGE_FOOTER.fullmatch(line, span.end)
     ends_a_title = (
         span.start < 30 and before.isupper() and before.endswith(("- ", "– ")) and line[span.start + 1].isupper()
     )
@@ -155,10 +161,15 @@ def _is_a_title(contract: Contract, mention: AnnexMention) -> bool:
         and not contract.outline.annex_at(span.paragraph)
     ):
         return False  # one line of a clause's list of annexes
-    follows_a_legend = re.search(r"(?:[a-z]\.|[A-Z][a-z]+) +$", before) and not _MID_SENTENCE_AFTER.match(
+    follows_a_legend = re.search(r"(?:[a-z]\.|[A-Z][a-z]+|[*-]{5}) +$", before) and not _MID_SENTENCE_AFTER.match(
         line, span.end
     )
     if contract.is_ragged and text.cased_of(span).isupper() and follows_a_legend:
+        return True
+    follows_a_header = (
+        follows_a_legend and _RUNNING_HEADER.fullmatch(line, 0, span.start) and len(line) < 2 * _SHORT_LINE
+    )
+    if contract.is_ragged and follows_a_header and text.start(span) >= contract.signed_at:
         return True
     is_above_the_title = text.start(span) < 200 and (span.start < 30 or text.cased_of(span).isupper())
     is_above_the_title |= text.start(span) < _LETTERHEAD and len(line.strip()) <= span.end - span.start + 1

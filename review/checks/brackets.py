@@ -14,8 +14,11 @@ _CLOSERS = {"(": ")", "[": "]", "【": "】", "《": "》", "“": "”"}
 _OPENERS = {closer: opener for opener, closer in _CLOSERS.items()}
 _MARKS = compiled(r"[()\[\]【】《》“”\"]")
 _LIST_ITEM = compiled(
-    r"(?:(?:^|[\s:;,。.、)\"“\u4e00-\u9fff])(?:\d{1,2}(?:\.\d{1,2})*|([a-z*])\1?|[ivx]{1,4})|(?:^|[\s:;,。.、])[一二三四五六七八九十]{0,2})\.?$"
+    r"(?:(?:^|[\s:;,。.、)\"“\u4e00-\u9fff])(?:\d{1,2}(?:\.\d{1,2})*[ªº°]?|([a-z*])\1?|[ivx]{1,4})|(?:^|[\s:;,。.、])[一二三四五六七八九十]{0,2})\.?$"
 )
+_RUN_IN_ITEM = compiled(r"(?:[.:;] |  |\b(?:and|or) )(?:\d{1,2}|[a-z]|[ivx]{1,4})\) $")
+_HALF_QUOTED = compiled(r"\(the ([\"“])[A-Z][A-Za-z ]{2,40}\)(?![\"”])")
+_INTERVAL = compiled(r"[\[(] ?\d[\d.]{0,12}[%万]?, ?(?:\d[\d.]{0,12}[%万]?|\+?∞) ?[\])]")  # [80,90)
 _DRAWN_TABLE = compiled(r".{0,80}[─│┃━]")  # its cells interleave
 _WORDS_AFTER = compiled(r"[^\x00-\x7f。]{1,12}|(?:\s{0,9}[!-~]{1,20}){1,5}")
 _WORDS_BEFORE = compiled(r"(?:[^\x00-\x7f。]{1,12}|(?<![!-~])(?:[!-~]{1,20} ){0,4}[!-~]{1,20} ?)$")
@@ -39,8 +42,9 @@ _MOST_FAULTS = 12  # more means that the text was damaged in conversion
 def bracket_without_its_pair(contract: Contract) -> Iterator[Problem]:
     text = contract.text
     marks: dict[int, list[Span]] = defaultdict(list)
+    bounds = {at for _, each in text.find(_INTERVAL) for at in (each.start(), each.end() - 1)}
     for span, _ in text.find(_MARKS):
-        if not _DRAWN_TABLE.match(text.paragraphs[span.paragraph]):
+        if not _DRAWN_TABLE.match(text.paragraphs[span.paragraph]) and text.start(span) not in bounds:
             marks[span.paragraph].append(span)
     waiting: dict[str, list[Span]] = defaultdict(list)
     unpaired: list[Span] = []
@@ -56,7 +60,12 @@ def bracket_without_its_pair(contract: Contract) -> Iterator[Problem]:
     unpaired += (span for mark, spans in waiting.items() for span in spans if not _quotes_on(contract, span, mark))
     if len(unpaired) <= _MOST_FAULTS + len(text.cased) // 20_000:
         crowded = Counter(each.paragraph for each in unpaired if contract.is_ragged)
-        sound = (each for each in unpaired if crowded[each.paragraph] <= 2 and not _may_be_damage(contract, each))
+        sound = (
+            each
+            for each in unpaired
+            if _HALF_QUOTED.match(text.cased, text.start(each) - len("(the "))
+            or (crowded[each.paragraph] <= 2 and not _may_be_damage(contract, each))
+        )
         yield from _problems(contract, sorted(sound))
 
 
@@ -84,6 +93,9 @@ def _left_over(contract: Contract, spans: list[Span]) -> list[tuple[Span, str]]:
         "\u4e00" <= line[each.start - 1 : each.start] <= "\u9fff" and line[each.start] != '"' for each in quotes
     )
     is_typed_twice = "''" in line or "’’" in line or "‘‘" in line  # two single marks for a double one
+    if quotes and (half := _HALF_QUOTED.search(line)):
+        spans = [each for each in spans if line[each.start] not in '"“”' or each.start == half.start(1)]
+        is_latin = False  # that is the odd one, whatever the others look like
     settled = is_latin and (len(quotes) % 2 == 0 or bool(inches) or is_typed_twice)
     stacks: dict[str, list[Span]] = defaultdict(list)
     left: list[tuple[Span, str]] = []
@@ -96,11 +108,17 @@ def _left_over(contract: Contract, spans: list[Span]) -> list[tuple[Span, str]]:
             mark = "“" if before in " ([" or (not before.isascii() and not stacks["“"]) else "”"
         if mark in _CLOSERS:
             stacks[mark].append(span)
-        elif stacks[_OPENERS[mark]]:
+        elif stacks[_OPENERS[mark]] and not _numbers_an_item(line, stacks[_OPENERS[mark]][-1], span):
             stacks[_OPENERS[mark]].pop()
         else:
             left.append((span, mark))
     return sorted(left + [(span, mark) for mark, stack in stacks.items() for span in stack])
+
+
+def _numbers_an_item(line: str, opening: Span, closing: Span) -> bool:
+    """The bracket of "b)" at the start of a later sentence closes nothing."""
+    is_far = closing.start - opening.start > _NEARBY
+    return is_far and bool(_RUN_IN_ITEM.search(line, closing.start - 8, closing.end + 1))
 
 
 def _may_close(contract: Contract, opening: Span, closing: Span, mark: str) -> bool:

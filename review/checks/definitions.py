@@ -10,6 +10,7 @@ from review.contract.definitions import Definition
 from review.language.prepared import compiled
 
 _MOST_DUPLICATES = 8  # beyond this the file holds two contracts
+_ONE_TO_A_CLAUSE = 3  # a term that is defined again so often has its own meaning in each clause
 _FEW_UNUSED, _MOST_UNUSED = 3, 15
 _MOST_SEARCHES = 100
 _PLAIN_TERM = compiled(r"[^\W\d_a-z][\w’'&/-]*(?: +[\w’'&/-]+){0,5}")
@@ -71,6 +72,8 @@ def term_defined_twice(contract: Contract) -> Iterator[Problem]:
             first = seen.setdefault((definition.term.lower(), instrument), definition)
             if first is not definition and _clash(contract, first, definition):
                 problems.append(Problem("twice", definition.span, (first.span,), subject=definition.key))
+    times = Counter(each.subject for each in problems)
+    problems = [each for each in problems if times[each.subject] < _ONE_TO_A_CLAUSE]
     yield from problems if len(problems) <= _MOST_DUPLICATES and not contract.amends_another else ()
 
 

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from itertools import accumulate
 
-from docx_ops import Span
 from review.checks.rule import Details, Problem, check
 from review.contract import Contract
 from review.contract.figures import Figure, same_currency
@@ -16,6 +15,7 @@ from review.language.prepared import compiled
 
 WHOLE = Decimal(100)
 _PAUSE = compiled(r"[,;。]")
+_WORDS_OF_A_SUM = compiled(r"(?: ?\([^()]{0,120}\))?,?")
 
 
 def is_off_the_whole(total: Decimal) -> bool:
@@ -73,7 +73,9 @@ def instalments_that_are_not_the_whole(contract: Contract) -> Iterator[Problem]:
         running = list(accumulate(each.value for each in shares))
         is_one_said_twice = len({(each.span.paragraph, each.value) for each in shares}) == 1 and shares[0].value > 50
         is_cumulative = any(cues.cumulative.search(text.lead(each.span)) for each in shares)
-        if is_off_the_whole(running[-1]) and not (is_one_said_twice or is_cumulative or _is_made_up(contract, shares)):
+        is_a_deposit_on_top = running[-2] == WHOLE and cues.paid_back.search(text.around(shares[-1].span))
+        is_meant = is_one_said_twice or is_cumulative or is_a_deposit_on_top
+        if is_off_the_whole(running[-1]) and not (is_meant or _is_made_up(contract, shares)):
             yield shares_problem(contract, shares)
 
 
@@ -89,10 +91,8 @@ def _is_made_up(contract: Contract, shares: list[Figure]) -> bool:
         return shortfall > 0
     balances = contract.cues.remainder.finditer(text.lower, text.start(paragraphs[0]), text.end(paragraphs[-1]))
     spans = (text.span(*each.span()) for each in balances)
-    return any(
-        not contract.figures_in(Span(each.paragraph, max(0, each.start - 12), each.end + 30), "percent")
-        for each in spans
-    )
+    phrases = (e._replace(start=e.start - len(_PAUSE.split(text.before(e, 12))[-1]), end=e.end + 30) for e in spans)
+    return any(not contract.figures_in(each, "percent") for each in phrases)
 
 
 @check("total-mismatch", "high")
@@ -149,7 +149,7 @@ def equal_instalments_against_the_price(contract: Contract) -> Iterator[Problem]
         if (
             count
             and len(amounts) == 2
-            and amounts[0] in contract.totals
+            and (amounts[0] in contract.totals or _WORDS_OF_A_SUM.fullmatch(text.between(amounts[0].span, span)))
             and amounts[1].span.start - span.end in range(-1, 30)
         ):
             price, each = amounts

@@ -32,9 +32,9 @@ def _misspelt(contract: Contract, span: Span, proper: Span, *, may_be_another: b
     span = span._replace(end=span.end - text.of(span).endswith("."))
     is_borne_out = text.count(fold(name).lower()) > max(1, text.count(text.of(span)))
     right = name.upper() if contract.document.quote(span).isupper() else name
-    return Problem(
-        "spelling", span, (proper,), fix=(Replace(span, right),) if is_borne_out and not may_be_another else ()
-    )
+    fix = (Replace(span, right),) if is_borne_out and not may_be_another else ()
+    words = _plain(contract.document.quote(span)).split()
+    return Problem("spelling", span, (proper,), fix=fix, subject=" ".join(_SAME_FORM.get(e, e) for e in words))
 
 
 def _chinese_names(contract: Contract) -> dict[str, Span]:
@@ -82,6 +82,20 @@ def another_name_signs(contract: Contract) -> Iterator[Problem]:
         is_covered = distance <= 2 and all(cues.company_suffix.search(each) for each in (first, second))
         are_people = max(len(first), len(second)) <= 3 and not any(map(cues.not_a_person.search, (first, second)))
         if distance and (are_people or (are_companies and not is_covered)):
+            yield Problem("other", line.span, (party.span,), {"party": line.short_name or ""})
+
+
+@check("party-mismatch", "high")
+def person_signs_under_another_spelling(contract: Contract) -> Iterator[Problem]:
+    """In the Latin alphabet. A name that is also given above the clauses is another person's, such as a spouse's."""
+    text, parties = contract.text, {each.short_name: each for each in contract.parties}
+    for line in contract.party_lines:
+        party = parties.get(line.short_name)
+        if not (party and party.name and line.name) or is_chinese(line.name):
+            continue
+        is_a_company = any(each.span.overlaps(line.span) for each in contract.companies)
+        is_new = text.count(text.of(line.span)) == 1 and text.start(line.span) >= contract.signed_at
+        if is_new and not is_a_company and _is_slip(_plain(line.name), _plain(party.name)):
             yield Problem("other", line.span, (party.span,), {"party": line.short_name or ""})
 
 
@@ -218,7 +232,10 @@ def _is_a_stranger(contract: Contract, word: str) -> bool:
         is_listed = f"│{word}" in text.lower or any(
             word[0] in each[0] for each in cues.party_letters.finditer(text.lower)
         )  # 甲乙丙三方
-        return (
-            not is_listed and not cues.first_two_parties.fullmatch(word) and text.lower.count(word) <= 3 * _MOST_SLIPS
-        )
+        if cues.first_two_parties.fullmatch(word):  # these need no introduction, unless the parties go by other names
+            named = [each.short_name or "" for each in contract.parties if each.name]
+            has_other_names = len(named) > 1 and not any(cues.party_letter.search(each.lower()) for each in named)
+            is_rare = len(cues.first_two_parties.findall(text.lower)) <= _MOST_SLIPS
+            return has_other_names and all(named) and is_rare and not is_listed
+        return not is_listed and text.lower.count(word) <= 3 * _MOST_SLIPS
     return (contract.phrase_counts[word] if word.isascii() else text.lower.count(word)) <= _MOST_SLIPS

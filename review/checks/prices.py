@@ -10,12 +10,13 @@ from review.contract.figures import Figure, FigureKind
 from review.language.prepared import compiled
 
 _SINCE_THE_LAST_FIGURE = compiled(r"[\d;。]|,(?!\d)")
+_RATE_IN_BRACKETS = compiled(r"\([^()\d]{0,8}[\d.]+%\)(?=\D{0,6}$)")
 _REACH = 400
 _SHORT_LINE = 60
 
 
 def _called(contract: Contract, amounts: list[Figure], name: re.Pattern[str]) -> list[Figure]:
-    leads = (contract.text.before(each.span, 40).rstrip(" ,(:") for each in amounts)
+    leads = (_RATE_IN_BRACKETS.sub("", contract.text.before(each.span, 40)).rstrip(" ,(:") for each in amounts)
     return [
         each for each, lead in zip(amounts, leads, strict=True) if name.search(_SINCE_THE_LAST_FIGURE.split(lead)[-1])
     ]

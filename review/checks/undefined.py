@@ -48,6 +48,7 @@ def capitalised_term_never_defined(contract: Contract) -> Iterator[Problem]:
             key not in known
             and not is_a_name
             and (uses := _uses_as_a_term(contract, key, spans, known, has_a_glossary))
+            and not _ends_a_place_name(contract, uses[0])
         ):
             missing[key] = uses
     if len(missing) <= 3 * _MOST_MISSING:  # a term that is as often in lower case is an everyday word
@@ -56,6 +57,12 @@ def capitalised_term_never_defined(contract: Contract) -> Iterator[Problem]:
         }
     for key, uses in missing.items() if len(missing) <= _MOST_MISSING else ():
         yield from (Problem("undefined", each, subject=key) for each in uses)
+
+
+def _ends_a_place_name(contract: Contract, span: Span) -> bool:
+    """Texas and Wales are no plurals."""
+    words = contract.text.before(span, 20) + contract.text.of(span)
+    return any(each.end() == len(words) for each in contract.cues.whole_place.finditer(words))
 
 
 def _known(contract: Contract, has_a_glossary: bool) -> set[str]:
@@ -99,24 +106,35 @@ def _uses_as_a_term(
     cues, words = contract.cues, key.split()
     has_a_term_noun = cues.term_noun.fullmatch(words[-1])
     habit_counts = has_a_glossary or (len(words) > 1 and not contract.is_ragged)
-    if not has_a_term_noun and not (habit_counts and len(spans) >= _HABITUAL):
+    is_careful = has_a_glossary and not contract.document.converted  # conversion runs a table's cells together
+    may_end_a_name = any(contract.text.before(each, 5) == " and " for each in spans[:2])  # Health and Safety Executive
+    habitual = _HABITUAL - (is_careful and len(words) > 1 and not may_end_a_name)
+    if not has_a_term_noun and not (habit_counts and len(spans) >= habitual):
         return []
     uses = sorted(each for each in spans if _is_mid_sentence(contract, each))
     with_article = [each for each in uses if cues.determiner.search(contract.text.before(each, 14))]
     splits = [(" ".join(words[:n]) in known, " ".join(words[n:]) in known) for n in range(1, len(words))]
     explained = sum(_is_explained(contract, each) for each in spans)
-    if any(cues.half_quoted.match(contract.text.after(each, 3)) for each in spans):
-        return []  # its definition lacks only the opening quotation mark
+    if any(_is_half_quoted(contract, each) for each in spans):
+        return []
     if not uses or any(head and tail for head, tail in splits):
         return []  # "Acme Products" is made of two terms
+    if contract.document.converted and not has_a_term_noun and any(head for head, _ in splits[1:]):
+        return []  # a term, and the first word of the next cell
     may_be_a_person = len(words) > 1 and not has_a_term_noun and not contract.text.of(uses[0]).endswith("s")
-    if habit_counts and len(uses) >= _HABITUAL and (with_article or (has_a_glossary and not may_be_a_person)):
+    if habit_counts and len(uses) >= habitual and (with_article or (is_careful and not may_be_a_person)):
         is_short_for_a_term = len(words) == 1 and any(f" {key} " in f" {each} " for each in known) and len(uses) < 10
         is_labelled = any(each.start < 8 and contract.document.paragraphs[each.paragraph].cell for each in spans)
         return [] if is_short_for_a_term or is_labelled or explained > len(spans) // 2 else uses
     is_part_of_a_term = any(head or tail for head, tail in splits) or any(f" {key} " in f" {each} " for each in known)
     is_enough = has_a_term_noun and len(with_article) >= (1 if len(words) > 1 else 2)
     return uses if is_enough and not explained and not is_part_of_a_term else []
+
+
+def _is_half_quoted(contract: Contract, span: Span) -> bool:
+    """A definition that lacks one of its quotation marks."""
+    text, cues = contract.text, contract.cues
+    return bool(cues.half_quoted.match(text.after(span, 3)) or cues.half_quoted_before.search(text.before(span, 6)))
 
 
 def _is_mid_sentence(contract: Contract, span: Span) -> bool:
@@ -129,6 +147,8 @@ def _is_mid_sentence(contract: Contract, span: Span) -> bool:
     )
     is_led_in = _MID_SENTENCE.search(before) or contract.cues.determiner.search(before.lower())
     is_in_a_name = is_in_a_name or contract.cues.in_a_heading_cased.search(before)
+    if contract.cues.redaction.search(contract.text.before(span, 60)):
+        return False  # a filing's legend
     if span.end == len(line):
         return False  # a line of an address, or one that a page break cut
     return bool(is_led_in) and not is_in_a_name and contract.document.paragraphs[span.paragraph].story == "body"

@@ -49,6 +49,8 @@ def _context(contract: Contract, span: Span) -> str:
     if has_words:  # none is cut in two
         before = f"{before.partition(' ')[2] if len(before) >= reach - 1 else before} "
         after = after.rpartition(" ")[0] if len(after) == reach // 2 else after
+    elif len(before) == reach < span.start:
+        before = f"……{before}"
     return _UNCLOSED.sub("", f"{before}____{after}").strip()
 
 
@@ -65,6 +67,12 @@ def _is_for_signing(contract: Contract, span: Span) -> bool:
     text, cues, lead = contract.text, contract.cues, contract.text.before(span, 60).rstrip(" _/")
     if cues.signature_label.search(lead) or any(
         each.kind == "signature" for each in contract.outline.at(span.paragraph)
+    ):
+        return True
+    if (
+        not lead.endswith(":")
+        and span.end - span.start > 12
+        and cues.caption_of_a_signature.match(text.after(span, 120))
     ):
         return True
     above = "\n".join(each[:60] for each in text.paragraphs[max(0, span.paragraph - 2) : span.paragraph]).lower()

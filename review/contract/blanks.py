@@ -9,6 +9,7 @@ from docx_ops import Document, Span
 from review.contract.text import INERT, Text
 from review.language.lexicon import Lexicon
 from review.language.prepared import compiled
+from review.language.script import is_chinese
 
 _RULE = compiled(r"_(?: ?_)*")
 _VALUE = compiled(r"[\d零壹贰叁肆伍陆柒捌玖拾/]")
@@ -17,6 +18,7 @@ _LABEL_END = compiled(r"[:,。;]")
 _BRACKETED = compiled(r"\[(?:[A-Z][A-Za-z’']*(?: [A-Za-z’']+){0,4})\]")
 _REDACTION = compiled(r"\[ *\]|\$? ?[x,.]+")  # where a published contract says that it leaves things out
 _LONGEST_ENTRY = 80
+_STUB = 2  # underscores
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,8 +67,17 @@ def _formatted(document: Document, text: Text, cues: Lexicon) -> Iterator[Blank]
                     or _VALUE.match(text.after(span, 1))
                     or "_" in text.before(span, 1) + text.after(span, 1)
                 )
-                if not touches_entry and text.before(span, 40).strip() and not _touches_an_entry(text, span, cues):
+                is_filled = touches_entry or _is_a_filled_field(text.paragraphs[span.paragraph], cues)
+                if not is_filled and text.before(span, 40).strip() and not _touches_an_entry(text, span, cues):
                     yield Blank(span, "line")
+
+
+def _is_a_filled_field(line: str, cues: Lexicon) -> bool:
+    """One label with no colon, and then its entry among underlined spaces."""
+    label = cues.field_label.match(line)
+    entry = line[label.end() : label.end() + _LONGEST_ENTRY].strip() if label else ""
+    is_printed = "  " in entry or ":" in entry or cues.form_word.match(entry) or cues.field_label.match(entry)
+    return len(entry) > 1 and not is_printed
 
 
 def _empty_rules(text: Text, cues: Lexicon) -> Iterator[Span]:
@@ -76,7 +87,9 @@ def _empty_rules(text: Text, cues: Lexicon) -> Iterator[Span]:
     for rule, following in zip(rules, [*rules[1:], None], strict=False):
         if following and following.paragraph == rule.paragraph and rule not in filled:
             entry = text.between(rule, following, _LONGEST_ENTRY).strip()
-            if _is_entry(entry, text.before(rule, 3), rule, following, cues):
+            if _is_entry(entry, text.before(rule, 3), rule, following, cues) or _is_typed_between(
+                text, rule, following, cues
+            ):
                 filled.update((rule, following))
         if rule not in filled and rule.end - rule.start > 1 and not _touches_an_entry(text, rule, cues):
             yield rule
@@ -99,11 +112,25 @@ def _is_entry(entry: str, lead: str, first: Span, second: Span, cues: Lexicon) -
     )
 
 
+def _is_typed_between(text: Text, first: Span, second: Span, cues: Lexicon) -> bool:
+    """Chinese words between two stubs of a line, with no unit after them that the second could be waiting for."""
+    entry, rest = text.between(first, second, _LONGEST_ENTRY), text.after(second, 1)
+    are_stubs = max(each.end - each.start for each in (first, second)) <= _STUB
+    is_printed = _LABEL_END.search(entry) or cues.form_word.match(entry) or cues.form_ending.search(entry)
+    return are_stubs and len(entry) > 3 and is_chinese(entry) and not is_printed and not rest.isalpha()
+
+
 def _touches_an_entry(text: Text, rule: Span, cues: Lexicon) -> bool:
     before, after = text.before(rule, _LONGEST_ENTRY), text.after(rule, _LONGEST_ENTRY)
     if (
+        (not before.strip() or before.rstrip().endswith("."))
+        and cues.footnote.match(after)
+        and rule.end - rule.start > 9
+    ):
+        return True
+    if (
         (not before.strip() or before.endswith("   "))
-        and (not after.strip() or after.startswith(("  ", " *", "·")))
+        and (not after.strip() or after.startswith(("  ", " *", "·", "•")))
         and not before.rstrip().endswith(":")
     ):
         return True  # a line by itself rules off a page, or takes a signature
@@ -130,7 +157,8 @@ def _touches_an_entry(text: Text, rule: Span, cues: Lexicon) -> bool:
         and len(after.strip()) > 1
         and not after[0].isspace()
         and ":" not in after
-        and "_" not in after
+        and "_" not in after.rstrip("_ ")
+        and after[0] != "_"
         and not cues.form_word.match(after)
     )
     return typed_before or typed_after

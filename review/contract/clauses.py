@@ -103,7 +103,8 @@ class _Splitter:
             rest = following.text.strip()
         self._close_down_to(None, paragraph)
         self.latest.clear()
-        label = paragraph.label or paragraph.text.strip()[: found.end()].strip()
+        lead = len(found.groupdict().get("lead") or "")
+        label = paragraph.label or paragraph.text.strip()[lead : found.end()].strip()
         self._open("annex", paragraph, label, rest[:_LONGEST_ANNEX_TITLE] or None)
         return True
 

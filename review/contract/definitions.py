@@ -105,7 +105,7 @@ def _opening_paragraphs(
                 head[: found.end("term")],
                 Span(paragraph.index, start, start + found.end("term")),
                 "means"
-                if head.isascii() or (len(found["term"]) <= 6 and _in_a_glossary(clauses, paragraph.index, cues))
+                if head.isascii() or (len(found["term"]) <= 6 and _in_a_glossary(text, clauses, paragraph.index, cues))
                 else "label",
             )
             continue
@@ -114,19 +114,20 @@ def _opening_paragraphs(
             label = clause.heading
         if 1 < len(label) <= _LONGEST_LABEL and not re.search("[。;“]", label):
             is_entry = (
-                re.match(r": +[a-z]", head[len(label) :])
-                and _in_a_glossary(clauses, paragraph.index, cues)
+                re.match(r": +[a-z\d]", head[len(label) :])
+                and _in_a_glossary(text, clauses, paragraph.index, cues)
                 and _is_term(label, cues)
             )
             yield Definition(label, Span(paragraph.index, start, start + len(label)), "means" if is_entry else "label")
 
 
-def _in_a_glossary(clauses: tuple[Clause, ...], paragraph: int, cues: Lexicon) -> bool:
+def _in_a_glossary(text: Text, clauses: tuple[Clause, ...], paragraph: int, cues: Lexicon) -> bool:
     position = bisect_right(clauses, paragraph, key=lambda each: each.first) - 1
     nearest = (
         [clauses[each] for each in (position, clauses[position].parent) if each is not None] if position >= 0 else []
     )
-    return any(cues.glossary.search((each.heading or "").lower()) for each in nearest)
+    is_announced = any(cues.glossary_lead_in.search(text.paragraphs[e.first][:120].lower()) for e in nearest[:1])
+    return is_announced or any(cues.glossary.search((each.heading or "").lower()) for each in nearest)
 
 
 def _is_term(words: str, cues: Lexicon) -> bool:

@@ -19,10 +19,6 @@ _LEAD_IN = (
     rf".*\b(?:{_AND_BETWEEN_NAMES}|BETWEEN|Between|BY|WHEREAS|AGREEMENT|Agreement|THIS|\d{{4}})\b[ ,.]*(?:(?:of|OF) )?"
 )
 _NOT_IN_A_NAME = compiled(rf"^(?:{_LEAD_IN}|\d+\. +|(?:Board of )?Directors of |(?:An?|AN?|The) (?=\S+,? $))")
-_HAN = "\u4e00-\u9fff"
-_ZH_NAME_BEFORE = compiled(
-    rf"(?:.*[由与和及](?=[{_HAN}]{{2}}))?(?P<name>[{_HAN}][{_HAN}()]{{1,40}})(?=[ _]*[(,][^()]{{0,8}}$)"
-)
 _GIVEN_NAME = r"[A-ZÀ-Ú][\w.'’-]+"
 _PERSON = compiled(
     rf"(?:^|\) |between |and |entre |\be )(?P<name>{_GIVEN_NAME}(?: (?:d[aeo]s? )?{_GIVEN_NAME}){{1,4}})(?=,| of | \()"
@@ -65,11 +61,21 @@ def find_labelled(document: Document, text: Text, cues: Lexicon) -> Iterator[Par
         company = None if is_chinese(name) else name_at(text, cues, text.start(span))
         if company and company.span.start == span.start and cues.legal_form_at_end.search(company.words.lower()):
             name = document.quote(company.span)  # without the address that follows it
-        role = found["role"] if found["role"] and not cues.signing_line.search(found["role"]) else None
+        label, role = _label_and_role(cues, document.quote(short), found["role"])
         if _NOT_A_NAME.search(name) or name.islower() or len(name) < 2 or _is_left_blank(text, cues, name, span):
-            yield Party(None, document.quote(short), role, line)
+            yield Party(None, label, role, line)
         else:
-            yield Party(name, document.quote(short), role, span._replace(end=span.start + len(name)))
+            yield Party(name, label, role, span._replace(end=span.start + len(name)))
+
+
+def _label_and_role(cues: Lexicon, label: str, bracketed: str | None) -> tuple[str, str | None]:
+    """甲方（出租人） and 出租人（以下简称甲方） say the same. A label may be spaced out, as 甲 方."""
+    label = "".join(label.split()) if is_chinese(label) else label
+    if not bracketed or cues.signing_line.search(bracketed):
+        return label, None
+    role = cues.called_in_brackets.sub("", bracketed)
+    is_reversed = is_chinese(role) and cues.party_letter.fullmatch(role) and not cues.party_letter.fullmatch(label)
+    return (role, label) if is_reversed else (label, role)
 
 
 def find_parties(
@@ -111,7 +117,9 @@ def find_parties(
             del parties[same_line.short_name or same_line.name]  # 出租方：某公司（以下简称甲方）
             party = Party(party.name, party.short_name, same_line.short_name, same_line.span)
         if known is None or (known.name is None and party.name):
-            parties[key] = party
+            parties[key] = replace(party, role=party.role or (known and known.role))
+        elif party.role and not known.role:
+            parties[key] = replace(known, role=party.role)
     return list(parties.values())
 
 
@@ -132,6 +140,8 @@ def _introduced(
         last = span
         if cues.self_name.fullmatch(text.of(span)) or cues.not_a_party.search(text.of(span)):
             continue
+        if _is_only_recited(text, cues, span) and not cues.party_label.fullmatch(text.of(span)):
+            continue
         named = [
             each.span
             for each in companies
@@ -149,9 +159,16 @@ def _introduced(
                 yield Party(document.quote(where) if where else None, term, None, where or span)
 
 
+def _is_only_recited(text: Text, cues: Lexicon, short_name: Span) -> bool:
+    """A recital also gives short names to a party's parent or affiliate."""
+    line = text.paragraphs[short_name.paragraph][:20].lower()
+    return bool(cues.recital.match(line) and cues.other_company.search(text.before(short_name, 60)))
+
+
 def _name_before(text: Text, cues: Lexicon, passage: Span) -> Span | None:
-    """A Chinese name ends at its bracket. A person's in the Latin alphabet opens the passage, before the address."""
-    found = _ZH_NAME_BEFORE.search(text.cased_of(passage)[-60:]) or _PERSON.search(text.cased_of(passage))
+    """A Chinese name ends at its bracket or description. A person's in the Latin alphabet opens the passage."""
+    words = text.cased_of(passage)
+    found = cues.described_company.match(words) or cues.chinese_name_before.search(words[-60:]) or _PERSON.search(words)
     if found is None or cues.not_a_name.search(found["name"].lower()):
         return None
     start = passage.end - len(found.string) + found.start("name")

@@ -60,22 +60,26 @@ def _in_chinese(first: str, rest: list[str]) -> Phrase:
     """Such a number is cited in Chinese, whatever the reader's language."""
     units = ["条", *["款"] * len(rest)]
     steps = (
-        each if each[0] == "第" else f"第{each}{'项' if each[-1] in ')）' else unit}"
+        each if each[0] == "第" else f"第{_without_a_lone_bracket(each)}{'项' if each[-1] in ')）' else unit}"
         for each, unit in zip((first, *rest), units, strict=True)
         if each
     )
     return phrase("places.as_written", label="".join(steps))
 
 
+def _without_a_lone_bracket(label: str) -> str:
+    return label if label[0] in "(（" else label.rstrip(")）")
+
+
 def _in_latin(first: str, rest: list[str]) -> Phrase:
     steps = "".join(map(_step, rest))
     if len(first) > 5 and first[0].isalpha():
         return phrase("places.as_written", label=first + steps)
-    return phrase("places.clause", number=first, steps=steps)
+    return phrase("places.clause", number=_without_a_lone_bracket(first) if first else first, steps=steps)
 
 
 def _step(label: str) -> str:
-    if label.startswith(("(", "（")):
+    if label.startswith(("(", "（")) or "①" <= label <= "⒛":
         return label
     return f", {label}" if len(label) > 6 or label.startswith("§") else f"({label.rstrip(')）')})"
 

@@ -60,7 +60,7 @@ def name_at(text: Text, cues: Lexicon, offset: int) -> Name | None:
 def listed_parties(text: Text, cues: Lexicon) -> list[tuple[Name, Span | None]]:
     """Each name and short name in the fullest list of parties, which a cover page may give more briefly."""
     starts = [each.end() for each in cues.between.finditer(text.lower, 0, opening_end(text, cues))]
-    starts = [each for each in starts if not cues.another_deal.search(text.lower, max(0, each - 250), each)]
+    starts = [each for each in starts if not cues.another_deal.search(_words_before(text, each))]
     lists = [list(_listed(text, cues, each)) for each in starts[:_MOST_LISTS]]
     lists = [
         found
@@ -69,6 +69,11 @@ def listed_parties(text: Text, cues: Lexicon) -> list[tuple[Name, Span | None]]:
         or (len(found) > 1 and all(" " in name.words for name, _ in found))
     ]
     return max(lists, key=lambda found: (min(2, len(found)), sum(bool(short) for _, short in found[:2])), default=[])
+
+
+def _words_before(text: Text, offset: int) -> str:
+    """Without the padding and underlining of a typed page."""
+    return re.sub(r" [ -]{2,}", " ", text.lower[max(0, offset - 1000) : offset])[-250:]
 
 
 def _unwrapped(text: Text, start: int, length: int) -> str:

@@ -153,7 +153,7 @@ def find_annex_mentions(text: Text, cues: Lexicon) -> Iterator[AnnexMention]:
                 )
             )
             end = more.end()
-        if cues.foreign_annex_after.match(text.lower, end) or cues.foreign_annex_before.search(text.before(span, 20)):
+        if cues.foreign_annex_after.match(text.lower, end) or cues.foreign_annex_before.search(text.before(span, 24)):
             foreign[members[0].name] = span.paragraph
         elif not span.start or span.paragraph - foreign.get(members[0].name, -_NEARBY) >= _NEARBY:
             yield from members

@@ -9,12 +9,16 @@ from review.contract.contract import Contract
 from review.contract.outline import Number
 from review.language.markers import Marker, respell
 from review.language.prepared import compiled
+from review.language.script import is_chinese
 
 _LOOK_BACK = 300  # paragraphs
+_LONGEST_ITEM = 40  # paragraphs
 _SHORTEST_HEADER = 20  # characters
 _NOT_ITS_NUMBER = compiled(r"\([a-z]\) [a-z]|\(?[AB]\)? ")  # "6.2(b) above" is a reference, and 12.3A was put in later
 _CONTENTS_LINE = compiled(r".{5,70}[a-z] +\d{1,3}")
 _MISREAD = {"l": "1I", "o": "0", "I": "1l", "O": "0"}  # in a scan
+_MID_SENTENCE = compiled(r"[a-zà-ú,] $")
+_LONGEST_BRACKET = 3  # more before a number is a word, such as Section
 _CUT_OFF = compiled(r".{60}[a-z,]$(?<! and)(?<! or)")
 
 
@@ -88,6 +92,9 @@ class Step:
             return True  # a column of numbers that has come apart from its text
         is_page_number = any(re.fullmatch(r" *[\d.]+ *", each) for each in (line, earlier))
         has_lost_its_clause = self.is_an_item and previous and contract.outline.has_run_in(previous.first, clause.first)
+        has_lost_its_clause = has_lost_its_clause or (
+            self.is_an_item and previous and clause.first - previous.first > _LONGEST_ITEM
+        )
         is_cut_off = not clause.heading and _CUT_OFF.search(above.rstrip()[-70:])
         is_a_header = line == earlier or (len(earlier) > _SHORTEST_HEADER and line.startswith(earlier))
         is_debris = is_page_number or has_lost_its_clause or is_cut_off or is_a_header or _CONTENTS_LINE.fullmatch(line)
@@ -140,5 +147,8 @@ class Step:
         if re.compile(rf"(?m)^ *{number}(?:(?<=[^\x00-\x7f]) |(?<=[a-z])[\u4e00-\u9fff])").search(*within):
             return True  # half typed, as 第十四 without its 条
         matches = re.compile(rf"{alone}{number} ?{closing}", re.IGNORECASE if opening else 0).finditer(*within)
-        leads = (text.lower[max(0, each.start() - 14) : each.start() + 1].rstrip(f"{symbol}(") for each in matches)
+        starts = [each.start() for each in matches]
+        if marker.start > _LONGEST_BRACKET and not is_chinese(line) and not self.contract.is_ragged:
+            starts = [each for each in starts if not _MID_SENTENCE.search(text.cased, each - 2, each)]  # "in Section 3"
+        leads = (text.lower[max(0, each - 14) : each + 1].rstrip(f"{symbol}(") for each in starts)
         return any(not self.contract.cues.referring_word.search(f"{each} ") for each in leads)

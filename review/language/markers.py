@@ -32,7 +32,7 @@ _MAY_BE_A_MEASURE = compiled(
     r" *(?:[a-z]|[米吨升寸折克亩]|公[斤里升]|千[克米瓦]|平方|立方|小时|个[月百])"
 )  # 4.2米, "4.2 per cent"
 _SYMBOL = rf"\d{{1,3}}|{ZH_COUNT}|[a-z]{{1,6}}|[A-Z]{{1,6}}"
-_ENCLOSED = compiled(rf"(?!\( [xX] \))(?P<open>\()? ?(?P<number>{_SYMBOL}) ?\)")  # ( x ) is a tick
+_ENCLOSED = compiled(rf"(?!\( [xX] \))(?P<open>\()? ?(?P<number>{_SYMBOL})[ªº°]? ?\)")  # ( x ) is a tick
 _STOPPED = compiled(
     rf"(?P<number>{_SYMBOL})[ªº°]?(?: ?、|\.(?!\d{{1,3}}\b|[A-Za-z]\.|[a-z])"
     r"|(?<=[^\x00-\x7f]),|(?<=[\u4e00-\u9fff]):| ?[-–] (?!\d))"

@@ -68,6 +68,7 @@ def test_shared_cases():
         (word("合同", header=p("定金一经支付概不退还")), [("footer-clause", "定金一经支付概不退还")]),
         (word("Terms", footer=p("Page 1. This draft shall not be copied.")), []),
         (word(p("See clause ", field("REF gone \\r", "4"), ".")), [("reference-broken", "4")]),
+        (word(p("注册地址", r("     ", '<u val="single"/>'), "文一路九号")), []),
         (word(p("期限为", r("     ", '<u val="single"/>'), "个月。")), [("placeholder", "     ")]),
     ],
     ids=lambda each: "" if isinstance(each, bytes) else str(each)[:30],

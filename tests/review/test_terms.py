@@ -80,6 +80,7 @@ def cases(**by_term):
         (PT + "Este contrato entra em vigor em 1º de março de 2026.", "2026-03-01"),
     ],
     expiry_date=[
+        (ZH + "开工日期：2026年3月1日；竣工日期：2026年5月29日。", "2026-05-29"),
         (EN + "The term of this Agreement is twelve (12) months from the date of the Agreement.", "2027-03-01"),
         (EN + "This Agreement starts on 1 May 2026 and continues for two years thereafter.", "2028-05-01"),
         (EN + "This Agreement starts on 1 April 2026 and continues for twenty-four (24) months.", "2028-03-31"),
@@ -131,6 +132,7 @@ def test_dates_and_lengths(name, text, value):
 
 @cases(
     annual_value=[
+        (ZH + "第三条 租金及押金\n3.1 月租金为1,000元。", "12000 CNY"),
         (ZH + "3.1 月服务费为人民币2,000元。", "24000 CNY"),
         (ZH + "第二条 租金和押金：月租金4000元，押金8000元。", "48000 CNY"),
         (EN + "Buyer shall pay a licence fee of $40,000 a year plus $2,000 a month for support.", "64000 USD"),
@@ -177,6 +179,7 @@ def test_dates_and_lengths(name, text, value):
         (PT + "O empregado receberá o salário de R$ 3.500,00 (três mil e quinhentos reais) por mês.", "42000 BRL"),
     ],
     total_value=[
+        (ZH + "本合同包干价为39.8万元。", "398000 CNY"),
         ("借款合同\n乙方向甲方借款人民币80000元。乙方另付咨询费共计3000元。", "80000 CNY"),
         (TWO_YEARS + "The fee is $2,000 per month, plus a one-time set-up fee of $5,000.", "53000 USD"),
         (TWO_YEARS + "The annual fee is $10,000. The total contract value is $19,000.", "19000 USD"),
@@ -239,6 +242,7 @@ def test_money(name, text, value):
 
 @cases(
     payment_days=[
+        (ZH + "乙方应于每期开始前7日内支付租金。", None),
         (EN + "Buyer shall pay each undisputed invoice within forty-five (45) days of receipt.", "45 day"),
         (EN + "Payment terms: Net 60.", "60 day"),
         (EN + "Supplier shall refund sums paid within 10 days.", None),
