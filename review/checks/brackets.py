@@ -151,24 +151,25 @@ def _problems(contract: Contract, unpaired: list[Span]) -> Iterator[Problem]:
         folded = contract.text.cased_of(span)
         if span == skip:
             continue
-        if (
-            following
-            and following.paragraph == span.paragraph
-            and folded in _CLOSERS
-            and following.start - span.start < 40
-        ):
-            wrong = contract.text.cased_of(following)
-            if (wrong in ")]】》" and folded != "“") or wrong == folded == "“":
-                skip, right = following, chr(ord(mark) + (2 if mark in "[［" else 1))
-                yield Problem(
-                    "mismatched",
-                    span.to(following),
-                    details={"mark": mark, "wrong": document.quote(following)},
-                    fix=(Replace(following, right),),
-                )
-                continue
+        if following and (fix := _paired(contract, span, following)):
+            skip, details = following, {"mark": mark, "wrong": document.quote(following)}
+            yield Problem("mismatched", span.to(following), details=details, fix=fix)
+            continue
         opens = folded in _CLOSERS or (folded == '"' and line[span.start - 1 : span.start] in " ([")
         yield Problem("unclosed" if opens else "unopened", _with_words(line, span, after=opens), details={"mark": mark})
+
+
+def _paired(contract: Contract, first: Span, second: Span) -> tuple[Replace, ...]:
+    """What makes a pair of two stray marks close together: a closing one of the wrong kind, or the two reversed."""
+    opening, closing = contract.text.cased_of(first), contract.text.cased_of(second)
+    if first.paragraph != second.paragraph or second.start - first.start >= 40:
+        return ()
+    if (opening, closing) == ("”", "“"):
+        return Replace(first, "“"), Replace(second, "”")
+    if opening in _CLOSERS and (closing == "“" if opening == "“" else closing in ")]】》"):
+        mark = contract.document.quote(first)
+        return (Replace(second, chr(ord(mark) + (2 if mark in "[［" else 1))),)
+    return ()
 
 
 def _with_words(line: str, mark: Span, *, after: bool) -> Span:

@@ -112,7 +112,7 @@ def _has_steps(contract: Contract, clause: Clause, steps: tuple[str, ...]) -> bo
 
 
 def _alike(name: str, heading: str) -> bool:
-    first, second = term_key(fold(name)), term_key(fold(heading))
+    first, second = (term_key(fold(each)).replace("其它", "其他") for each in (name, heading))
     if second == "".join(word[0] for word in first.split()):  # EULA
         return True
     return first in second or second in first or fuzz.token_set_ratio(first, second) >= _SAME_HEADING[first.isascii()]

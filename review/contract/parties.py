@@ -71,7 +71,7 @@ def find_labelled(document: Document, text: Text, cues: Lexicon) -> Iterator[Par
 def _label_and_role(cues: Lexicon, label: str, bracketed: str | None) -> tuple[str, str | None]:
     """甲方（出租人） and 出租人（以下简称甲方） say the same. A label may be spaced out, as 甲 方."""
     label = "".join(label.split()) if is_chinese(label) else label
-    if not bracketed or cues.signing_line.search(bracketed):
+    if not bracketed or cues.signing_line.search(bracketed) or cues.field_label.match(bracketed):
         return label, None
     role = cues.called_in_brackets.sub("", bracketed)
     is_reversed = is_chinese(role) and cues.party_letter.fullmatch(role) and not cues.party_letter.fullmatch(label)
@@ -117,7 +117,7 @@ def find_parties(
             del parties[same_line.short_name or same_line.name]  # 出租方：某公司（以下简称甲方）
             party = Party(party.name, party.short_name, same_line.short_name, same_line.span)
         if known is None or (known.name is None and party.name):
-            parties[key] = replace(party, role=party.role or (known and known.role))
+            parties[key] = replace(party, role=party.role or (known.role if known else None))
         elif party.role and not known.role:
             parties[key] = replace(known, role=party.role)
     return list(parties.values())

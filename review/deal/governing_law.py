@@ -16,6 +16,7 @@ PRC, BRAZIL = "China", "Brazil"
 _FEDERATIONS = ("United States", "United Kingdom", "Canada", "Australia", PRC)  # a part named beside one is meant
 _OWN_CURRENCIES = {"zh": {"CNY", "元", "¥"}, "pt": {"BRL"}}
 _ASIDE = compiled(r"\([^()]*\)?")
+_ENDS_A_SENTENCE = compiled(r"[a-z]{4}\.\s")
 _SAMPLE = 5000
 _REACH = 110
 _MOST_CLAUSES = 10
@@ -72,7 +73,7 @@ def _laws(reader: Reader) -> Iterator[Term[str]]:
         if cues.that_place.match(flow.lower, end):
             if place := _place_in(cues, reader.contract.text.lead(word)):
                 yield Term(place, word)
-        elif after:
+        elif after and not _ENDS_A_SENTENCE.search(after[0]):
             written = flow.cased[end + after.start("place") : end + after.end("place")]
             if place := _place_in(cues, " ".join(after["place"].split())) or _unlisted(cues, written):
                 yield Term(place, flow.span(start, end + after.end()))

@@ -84,6 +84,7 @@ def test_checks_that_need_word(data, expected):
         ("1. Goods\n2. Price\n2. Delivery\n3. Law", "1. Goods\n2. Price\n3. Delivery\n4. Law"),
         ("1. Fees\nSee Section 1 (Term).\n2. Term\nA year.", "1. Fees\nSee Section 2 (Term).\n2. Term\nA year."),
         ("第一条 适用《民法典）的规定。", "第一条 适用《民法典》的规定。"),
+        ("第一条 单据应注明”已备齐“。", "第一条 单据应注明“已备齐”。"),
         ("第一条 标的\n第二条 价款\n第四条 其他", None),  # a clause may have dropped out
         ("1. Goods\n2. Price\n2. Delivery\n3. Law\nSee Section 3.", None),  # the reference would go wrong
         ("第一条 交货。\n第二条 付款。\n第二条 付款。\n第三条 验收。", None),  # pasted twice

@@ -145,17 +145,20 @@ def test_dates(text):
             [("青澜科技有限公司", "甲方", "买方"), (None, "乙方", None)],
         ),
         ("出租人（以下简称甲方）：周　敏", [("周\u3000敏", "甲方", "出租人")]),
+        ("甲方（单位名称）：云帆科技有限公司", [("云帆科技有限公司", "甲方", None)]),
         ("甲 方：周敏\n承 包 人（乙方）姓名：吴凯", [("周敏", "甲方", None), ("吴凯", "乙方", "承包人")]),
         (
             "本协议由北京和信有限公司（以下简称“买方”）和天津海和有限公司（以下简称“卖方”）签订。",
             [("北京和信有限公司", "买方", None), ("天津海和有限公司", "卖方", None)],
         ),
         (
-            "（1）云帆科技有限公司，一家依法设立的公司，地址为文一路1号（“开发方”）\n鉴于其母公司云帆控股有限公司（“集团”）同意。",
+            "（1）云帆科技有限公司，一家依法设立的公司，地址为文一路1号（“开发方”）\n"
+            "鉴于其母公司云帆控股有限公司（“集团”）同意。",
             [("云帆科技有限公司", "开发方", None)],
         ),
         (
-            "SUPPLY AGREEMENT\nPARTIES\n(1) OAK LIMITED, of Leeds (Supplier); and\n(2) ELM AS, a company of Oslo (Customer).",
+            "SUPPLY AGREEMENT\nPARTIES\n(1) OAK LIMITED, of Leeds (Supplier); and\n"
+            "(2) ELM AS, a company of Oslo (Customer).",
             [("OAK LIMITED", "Supplier", None), ("ELM AS", "Customer", None)],
         ),
         (
@@ -165,7 +168,8 @@ def test_dates(text):
             [("OAK LIMITED", "OL", None), ("ELM INC.", "EI", None)],
         ),
         (
-            "São partes neste acordo:\n(i) Vento S.A., com sede em Natal (“Reveladora”); e\n(ii) Prado Ltda. (“Receptora”).",
+            "São partes neste acordo:\n(i) Vento S.A., com sede em Natal (“Reveladora”); e\n"
+            "(ii) Prado Ltda. (“Receptora”).",
             [("Vento S.A.", "Reveladora", None), ("Prado Ltda.", "Receptora", None)],
         ),
         ("本协议由云帆科技有限公司（以下简称“甲方”）签订。", [("云帆科技有限公司", "甲方", None)]),
