@@ -73,10 +73,16 @@ def instalments_that_are_not_the_whole(contract: Contract) -> Iterator[Problem]:
         running = list(accumulate(each.value for each in shares))
         is_one_said_twice = len({(each.span.paragraph, each.value) for each in shares}) == 1 and shares[0].value > 50
         is_cumulative = any(cues.cumulative.search(text.lead(each.span)) for each in shares)
-        is_a_deposit_on_top = running[-2] == WHOLE and cues.paid_back.search(text.around(shares[-1].span))
-        is_meant = is_one_said_twice or is_cumulative or is_a_deposit_on_top
+        is_meant = is_one_said_twice or is_cumulative or (running[-2] == WHOLE and _is_on_top(contract, shares[-1]))
         if is_off_the_whole(running[-1]) and not (is_meant or _is_made_up(contract, shares)):
             yield shares_problem(contract, shares)
+
+
+def _is_on_top(contract: Contract, share: Figure) -> bool:
+    """A deposit that is paid back, or a further fee."""
+    text, cues = contract.text, contract.cues
+    lead = _PAUSE.split(text.before(share.span, 24))[-1]
+    return bool(cues.paid_back.search(text.around(share.span)) or cues.on_top.search(lead))
 
 
 def _is_made_up(contract: Contract, shares: list[Figure]) -> bool:

@@ -132,6 +132,7 @@ def test_dates_and_lengths(name, text, value):
 
 @cases(
     annual_value=[
+        (PT + "O valor mensal passa de R$ 1.000,00 para R$ 1.100,00.", "13200 BRL"),
         (ZH + "第三条 租金及押金\n3.1 月租金为1,000元。", "12000 CNY"),
         (ZH + "3.1 月服务费为人民币2,000元。", "24000 CNY"),
         (ZH + "第二条 租金和押金：月租金4000元，押金8000元。", "48000 CNY"),
@@ -179,6 +180,7 @@ def test_dates_and_lengths(name, text, value):
         (PT + "O empregado receberá o salário de R$ 3.500,00 (três mil e quinhentos reais) por mês.", "42000 BRL"),
     ],
     total_value=[
+        (ZH + "原价15万元，折后价12万元。", "120000 CNY"),
         (ZH + "本合同包干价为39.8万元。", "398000 CNY"),
         ("借款合同\n乙方向甲方借款人民币80000元。乙方另付咨询费共计3000元。", "80000 CNY"),
         (TWO_YEARS + "The fee is $2,000 per month, plus a one-time set-up fee of $5,000.", "53000 USD"),
@@ -327,6 +329,7 @@ def test_parties(text, names):
     ("The applicable law is Norwegian.", "Norway", False),
     ("Supplier shall pay taxes under the laws of Canada and any other jurisdiction.", None, None),
     ("This Agreement is governed by the laws of the State of ____, and the courts of Texas hear disputes.", None, None),
+    ("It is governed by the laws of [State], without regard to the conflicts of law provisions of such jurisdiction.\n(g) The parties agree that for United States federal tax it is stock.", None, None),
     ("本協議受香港特別行政區法律管轄。", "Hong Kong", False),
     ("本合同适用蒙古国法律。", "蒙古国", False),
     ("甲方应支付价款人民币5万元。", "China", True),
