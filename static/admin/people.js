@@ -15,7 +15,7 @@ const [LATEST_ENTRIES, LONGEST_PAGE] = [100, 5000];
 /**
  * @typedef {{id: string, name: string, role: typeof ROLES[number], is_active: boolean, requests: number | null,
  *   tokens: number | null, spent: number, api_tokens: {id: string, created: string, expires: string | null}[]}} User
- * @typedef {{number: number} & Record<"time" | "actor" | "action" | "subject" | "outcome", string>} Entry
+ * @typedef {{number: number} & Record<"time" | "actor" | "action" | "subject" | "detail" | "outcome", string>} Entry
  */
 
 /** @param {() => unknown} refresh @returns {Promise<Child[]>} */
@@ -95,7 +95,7 @@ export async function audit() {
     when(each.time),
     each.actor,
     each.action,
-    each.subject,
+    `${each.subject} ${each.detail}`.trim(),
     each.outcome,
   ]);
   const headings = /** @type {const} */ (["entryNumber", "date", "userName", "entryAction", "entrySubject", "status"]);

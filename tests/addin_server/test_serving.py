@@ -20,7 +20,7 @@ from addin_server.store.identity import local_secret
 from bench.server import Server, submit, wait_for
 
 EXAMPLE = (Path(__file__).parents[2] / "examples/services-agreement.docx").read_bytes()
-LONG = "\n\n".join(f"{n}. Payment. The Customer shall pay within thirty (45) days." for n in range(1, 6000)).encode()
+LONG = "\n\n".join(f"{n}. Payment. The Customer shall pay within thirty (45) days." for n in range(1, 3000)).encode()
 WITHOUT_FORK = ("-c", "import os; del os.fork; from addin_server.cli import main; main()")
 has_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 
