@@ -35,6 +35,10 @@ TASKS = {
 }
 
 
+class SetUpError(Exception):
+    """With pip's own words."""
+
+
 def install(extras: str) -> None:
     """Again whenever pyproject.toml changes or the folder moves."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT) + extras.encode()).hexdigest()
@@ -49,12 +53,18 @@ def install(extras: str) -> None:
         venv.create(ENVIRONMENT, with_pip=True, clear=True)
     result = subprocess.run([PYTHON, "-m", "pip", "install", "--editable", f"{ROOT}{extras}"], capture_output=True)
     if result.returncode:
-        sys.exit(
-            f"{result.stderr.decode(errors='replace')}\nThe set-up failed. It needs to reach a package index once."
-        )
+        raise SetUpError(result.stderr.decode(errors="replace"))
     if not str(ROOT).isascii():
         link_in_ascii(ENVIRONMENT, ROOT)
     receipt.touch()
+
+
+def offer_ocr() -> None:
+    """ONNX Runtime comes months late to each new Python, and most work needs no OCR."""
+    try:
+        install("[ocr]")
+    except SetUpError:
+        print("OCR could not be installed, so scans cannot be read. `run.py ocr` shows why.", file=sys.stderr)
 
 
 def link_in_ascii(environment: Path, root: Path) -> None:
@@ -77,9 +87,11 @@ def main(arguments: list[str]) -> int:
         sys.exit("Zhupi needs Python 3.11 or later.")
     task = arguments[0] if arguments else ""
     if task not in TASKS:
-        install("[ocr]" if any(each.lower().endswith(MAY_BE_SCANS) for each in arguments) or task == "ocr" else "")
+        install("[ocr]" if task == "ocr" else "")
         if task == "ocr":
             return 0
+        if any(each.lower().endswith(MAY_BE_SCANS) for each in arguments):
+            offer_ocr()
         signal.signal(signal.SIGINT, lambda *caught: None)  # Ctrl+C reaches the command too, which ends by itself
         command = [PYTHON, "-P", "-m", "addin_server", *arguments]  # -P keeps the working folder off the path
         return subprocess.run(command).returncode if os.name == "nt" else os.execv(PYTHON, command)
@@ -87,9 +99,13 @@ def main(arguments: list[str]) -> int:
         sys.exit("Linting the JavaScript needs Node.js and npm.")
     install_javascript_tools()
     install("[lint,test]" if task == "lint" else f"[{task}]")
+    offer_ocr()
     os.environ["PYTHONUTF8"] = "1"  # tests and benchmarks, unlike the product, open text without naming an encoding
     return max(subprocess.run([*each, *arguments[1:]], cwd=ROOT).returncode for each in TASKS[task])
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except SetUpError as error:
+        sys.exit(f"{error}\nThe set-up failed. It needs a package index that has these packages for this Python.")

@@ -10,6 +10,7 @@ from bench.law import fill
 from bench.redlines import VALIDATOR
 from bench.services import PG_CTL, REDIS
 from bench.shared import SHARED
+from docx_ops.convert.paged.pictures import has_ocr
 from tests.identity_provider import has_provider
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
@@ -23,6 +24,7 @@ AVAILABLE = {
     "git": (shutil.which("git"), "git"),
     "chromium": (CHROMIUM, "Chromium, on the path or named by CHROMIUM"),
     "local-model": (SHARED.is_dir() and shutil.which("micromamba"), "micromamba and ../shared, for a real model"),
+    "ocr": (has_ocr(), "the extra `ocr`: python run.py ocr"),
     "postgresql": (PG_CTL, "PostgreSQL 15 or later"),
     "redis": (REDIS, "Redis"),
     "oidc-provider": (has_provider(), "Node, and oidc-provider of package.json: npm install"),

@@ -2,9 +2,11 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
+import run
 from bench.server import Server, submit, wait_for
 
 ROOT = Path(__file__).parents[1]
@@ -41,3 +43,19 @@ def test_the_wheel(tmp_path, monkeypatch):
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs a git checkout")
 def test_a_git_url(tmp_path, monkeypatch):
     assert_runs_when_installed(f"git+{ROOT.as_uri()}", tmp_path, monkeypatch)
+
+
+def test_a_python_that_has_no_ocr_still_reviews_a_pdf(monkeypatch, capsys):
+    def install(extras):
+        if "ocr" in extras:
+            raise run.SetUpError("No matching distribution")
+
+    started = []
+    monkeypatch.setattr(run, "install", install)
+    monkeypatch.setattr(run.signal, "signal", lambda *given: None)
+    monkeypatch.setattr(os, "execv", lambda program, command: started.append(command[-1]))
+    monkeypatch.setattr(subprocess, "run", lambda command: started.append(command[-1]) or Mock(returncode=0))
+    run.main(["review", "a.pdf"])
+    assert started == ["a.pdf"] and "scans cannot be read" in capsys.readouterr().err
+    with pytest.raises(run.SetUpError):
+        run.main(["ocr"])
