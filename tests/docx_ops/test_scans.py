@@ -10,11 +10,14 @@ from PIL import Image, ImageDraw
 
 from docx_ops import FileError, read
 from docx_ops.convert.paged import pictures
-from docx_ops.convert.paged.cleaning import cleaned
 from docx_ops.convert.paged.page import DOUBTFUL, Passage, Piece
 from docx_ops.convert.paged.writing import write
 from review import review
 from tests.pdfs import at, cells, converted, lines, pdf, picture, said, table
+
+if pictures.has_ocr():
+    from docx_ops.convert.paged import ocr
+    from docx_ops.convert.paged.cleaning import cleaned
 
 pytestmark = pytest.mark.needs("ocr")
 TEXT = ["The Customer shall pay in thirty (45) days.", "The Supplier shall deliver the goods."]
@@ -82,8 +85,6 @@ def test_scanned_pages_take_their_place_and_a_scanners_wrong_text_is_not_believe
 
 
 def test_a_figure_is_in_doubt_sooner_than_a_bracket():
-    from docx_ops.convert.paged import ocr
-
     text, looks = ocr._tidied("总价(5,0元)", [1, 0.7, 0.6, 0.7, 0.7, 1, 1, 0.3])
     assert (text, [each for each, look in zip(text, looks, strict=True) if look]) == ("总价（5,0元）", [*"价5,）"])
 
