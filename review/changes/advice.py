@@ -148,7 +148,7 @@ class Adviser:
             return replace(
                 _accepted(advice, moved, phrase("changes.within_playbook", title=rule.title)), by_playbook=True
             )
-        if effects.only_figures and gains and not (harms or others or caused or effects.is_inferred):
+        if effects.only_figures and effects.is_certain and gains and not (harms or others or caused):
             return _accepted(advice, moved, phrase("changes.favours_us"))
         if is_adverse:
             return replace(advice, action="reject")

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from rapidfuzz.distance import Indel
 
 from docx_ops import Replace
+from review.changes.certainty import is_certain
 from review.changes.change import Change
 from review.changes.passage import ACTORS, MARKED, NEAR, PARTY, TERMS, Passage, Sum
 from review.changes.senses import likely_sense, payer_and_payee
@@ -41,13 +42,13 @@ class Effect(NamedTuple):
 class Effects:
     """With `only_figures`, nothing else in the sentences has changed. `figures` are old and new ones.
 
-    `is_inferred`: the sense of a figure comes from the parties' roles. `now_mutual`: one side's term now binds both.
+    `is_certain`: no figure that moved can be read another way. `now_mutual`: one side's term now binds both.
     """
 
     listed: tuple[Effect, ...]
     figures: tuple[tuple[Figure, Figure], ...]
     only_figures: bool
-    is_inferred: bool
+    is_certain: bool
     now_mutual: bool
     is_small: bool  # figures alone, or a few words and no figure: nothing else can hide in it
 
@@ -72,9 +73,10 @@ def effects_of(change: Change, before: Deal, after: Deal) -> Effects:
     if old.parties != new.parties and PARTY.sub("", old.frame) == PARTY.sub("", new.frame):
         listed.append(Effect("unknown", phrase("changes.party")))
     figures, is_inferred = tuple((a.figure, b.figure) for a, b in pairs), not all(new.sense(b) for _, b in pairs)
-    is_small = only_figures or (is_a_touch and not pairs and change.kind == "reworded")
+    is_sure = all(is_certain(old, a, new, b) for a, b in pairs)
+    is_small = (only_figures and (is_sure or is_inferred)) or (is_a_touch and not pairs and change.kind == "reworded")
     now_mutual = new.named == {"both"} and bool(old.named - {"both"})
-    return Effects(tuple(dict.fromkeys(listed)), figures, only_figures, is_inferred, now_mutual, is_small)
+    return Effects(tuple(dict.fromkeys(listed)), figures, only_figures, is_sure, now_mutual, is_small)
 
 
 def _in_figures(change: Change, new: Passage) -> bool:
@@ -152,7 +154,7 @@ def _qualified(old: Passage, new: Passage) -> Iterator[Effect]:
         reading, other = (new, old) if is_added else (old, new)
         known = Counter(other.words(each).lower() for each in other.saying(cue))
         is_reworded = known and kind in ("consent", "free")
-        is_with_its_sentence = not other.statements and key not in ("discretion", "consent_lost")
+        is_with_its_sentence = not other.statements and key != "discretion"
         for hit in () if is_reworded or is_with_its_sentence else reading.saying(cue):
             known[reading.words(hit).lower()] -= 1
             if known[reading.words(hit).lower()] < 0:

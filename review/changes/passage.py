@@ -15,10 +15,13 @@ from review.language.wording import shortened
 # In this order, so that "shall not be liable" is no prohibition and "shall not" no duty. True: good for its holder.
 TERMS = {"exemption": True, "asset": True, "prohibition": False, "duty": False, "right": True}
 ACTORS: dict[str, Actor] = {MARKS["us"]: "us", MARKS["them"]: "them", MARKS["both"]: "both"}
+_OPPOSITE: dict[Actor, Actor] = {"us": "them", "them": "us"}
 _FIGURE_MARKS = {MARKS[kind]: kind for kind in ("period", "percent", "amount")}
 MARKED = re.compile(f"([{''.join(MARKS.values())}])\\1*")
 PARTY = re.compile(f"[{PARTY_MARKS}]")
+_STOP = re.compile(r"[ .;。；]+[”’\"]*$")
 _HALF_A_WORD = re.compile(r"[,;]? [A-Za-zÀ-ÿ]*…$")
+_BREAK = re.compile("[,;]")
 NEAR = 40  # characters
 
 
@@ -73,8 +76,10 @@ class Passage:
                         yield term, self.actor(hit), hit
 
     def actor(self, hit: Hit) -> Actor:
-        """Whoever is named last before it."""
-        return self.deal.statements.actor(Hit(hit.statement, hit.start, hit.start + 1))
+        """Whoever is named last before it, unless it is a claim on that very party."""
+        who, text = self.deal.statements.actor(Hit(hit.statement, hit.start, hit.start + 1)), hit.statement.text
+        claim = self.cues.change_claim_on.match(text, hit.start)
+        return _OPPOSITE.get(who, who) if claim and ACTORS.get(text[claim.end() : claim.end() + 1]) == who else who
 
     def governing(self, hit: Hit) -> tuple[str, Actor, Hit] | None:
         """The duty or right that these words are part of."""
@@ -90,17 +95,29 @@ class Passage:
             is_shared = cues.change_gains.search(text) and not cues.change_burdens.search(text)
             if is_shared and who in ("us", "them"):
                 return "share", who
-        term, who, verb = self.governing(hit) or ("", "unstated", hit)
-        if who not in ("us", "them") or verb.start > hit.start:
-            return None
+        term, who, verb = self._holder(hit)
         clause = text[verb.end : hit.start] + "#" + text[hit.end : hit.end + NEAR]
-        if cues.change_aside.search(clause):
+        if who not in ("us", "them") or cues.change_aside.search(clause):
             return None
         if kind == "period" and term == "right" and cues.change_notice.search(clause):
             return "notice", who
         if kind == "period" and term in ("duty", "right") and cues.change_deadline.search(clause):
-            return "time", who
-        return ("payment", who) if kind != "period" and term == "duty" and cues.change_pays.search(clause) else None
+            return None if cues.change_lasting.search(clause) else ("time", who)
+        is_paid = term == "duty" and cues.change_pays.search(text[verb.start : verb.end] + clause)
+        return ("payment", who) if kind != "period" and is_paid else None
+
+    def _holder(self, figure: Hit) -> tuple[str, Actor, Hit]:
+        """The duty or right that a figure is part of, whose that is, and what the words about it follow."""
+        text, cues = figure.statement.text, self.cues
+        term, who, verb = self.governing(figure) or ("", "unstated", figure)
+        if verb.start > figure.start:  # "Within 10 days of the end, the Landlord shall"
+            is_fronted = cues.change_fronted.fullmatch(MARKED.sub("@", text[figure.end : verb.start]))
+            return term, who if is_fronted else "unstated", Hit(figure.statement, 0, 0)
+        for named in reversed(list(MARKED.finditer(text, verb.end, figure.start))):
+            is_doer = cues.change_doer.search(text[: named.start()]) and not cues.change_whose.match(text, named.end())
+            if is_doer and named[1] in ACTORS:  # "A shall invoice, and B pays within 5 days"
+                return "duty", ACTORS[named[1]], Hit(figure.statement, *named.span())
+        return term, who, verb
 
     def saying(self, cue: re.Pattern[str]) -> list[Hit]:
         return [Hit(each, *found.span()) for each in self.statements for found in cue.finditer(each.text, each.lead)]
@@ -109,10 +126,12 @@ class Passage:
         return self.deal.words(hit.span)
 
     def onward(self, hit: Hit) -> str:
-        """From the party that is named just before it, so that a reader knows the place."""
-        named = [each.start() for each in MARKED.finditer(hit.statement.text, 0, hit.start) if each[1] in PARTY_MARKS]
+        """From the party that is named just before it in its part of the sentence, so that a reader knows the place."""
+        text = hit.statement.text
+        opening = max((each.end() for each in _BREAK.finditer(text, 0, hit.start)), default=0)
+        named = [each.start() for each in MARKED.finditer(text, opening, hit.start) if each[1] in PARTY_MARKS]
         start = named[-1] if named and hit.start - named[-1] < NEAR else hit.start
-        if neither := self.cues.change_neither.search(hit.statement.text, max(0, hit.start - NEAR), hit.start):
+        if neither := self.cues.change_neither.search(text, max(0, hit.start - NEAR), hit.start):
             start = neither.start()
-        quote = self.deal.document.quote(hit.statement.span_of(start, len(hit.statement.text)))
-        return _HALF_A_WORD.sub(" …", shortened(quote.rstrip(" .;。；")))
+        quote = self.deal.document.quote(hit.statement.span_of(start, len(text)))
+        return _HALF_A_WORD.sub(" …", shortened(_STOP.sub("", quote)))
