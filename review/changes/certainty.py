@@ -33,7 +33,7 @@ def is_certain(old: Passage, was: Sum, new: Passage, now: Sum) -> bool:
 
 
 def _shape(found: Sum, holder: Actor) -> str:
-    """Its sentence, with # for the figure, @ for whose it is, ¤ for the other party, ¤¤ for either, and % for any other figure."""
+    """Its sentence: # is the figure, @ whose it is, ¤ the other party, ¤¤ either party, and % any other figure."""
     signs: dict[Actor, str] = {holder: "@", "both": "¤¤", "unstated": "%"}
     text = found.hit.statement.text.translate(_SIGNS)
     return MARKED.sub(
