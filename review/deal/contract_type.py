@@ -16,8 +16,8 @@ def find_type(contract: Contract) -> ContractType:
     lines = contract.title.split("\n")
     titles = [each for each in lines if contract.cues.a_title.search(each)]
     projects = [each for each in lines[:4] if contract.cues.a_project.search(each)]
-    if named := next(filter(None, (_named(contract, each) for each in (*titles[:2], *projects))), None):
-        return named
+    if named := [name for each in (*titles[:2], *projects) if (name := _named(contract, each))]:
+        return next((each for each in named if not _is_a_stray_caption(contract, each)), named[0])
     if offers_a_job(contract):
         return "employment"
     if contract.is_an_annex:
@@ -36,6 +36,12 @@ def _named(contract: Contract, title: str) -> ContractType | None:
         for match in getattr(contract.cues, f"{name}_title").finditer(title)
     ]
     return max(found)[2] if found else None
+
+
+def _is_a_stray_caption(contract: Contract, name: ContractType) -> bool:
+    """A lease that never speaks of rent, or a loan of repayment, has its title from another form."""
+    body = contract.text.lower[len(contract.title) : _SAMPLE]
+    return name in ("lease", "loan") and not any(each.search(body) for each in contract.cues.each(f"{name}_body"))
 
 
 def _implied(contract: Contract) -> ContractType:

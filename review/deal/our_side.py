@@ -21,6 +21,7 @@ def side_named(sides: list[Side], words: str, contract_type: ContractType) -> Si
     role = next((role for word, role in cues.tables["roles"].items() if _plain(word) == wanted), letter or wanted)
     tests: tuple[Callable[[Side], bool], ...] = (
         lambda side: wanted in _plain_names(side) or letter in _plain_names(side),
+        lambda side: _stem(wanted) in map(_stem, _plain_names(side)),
         lambda side: side.name is not None and _company_key(side.name) == _company_key(words),
         lambda side: role in ROLES and side.role is not None and side.role in (role, as_in(contract_type, role)),
         lambda side: len(wanted) > 1 and any(_is_part(wanted, each) for each in _plain_names(side)),
@@ -51,6 +52,11 @@ def side_of_ours(sides: list[Side], our_names: tuple[str, ...]) -> Side | None:
 
 def _plain(name: str) -> str:
     return " ".join(re.sub(r"[\"“”'‘’.,_()]", " ", unaccented(name)).split()).removeprefix("the ")
+
+
+def _stem(label: str) -> str:
+    """保管人 is 保管方."""
+    return CUES.label_ending.sub("", label)
 
 
 def _plain_names(side: Side) -> list[str]:

@@ -25,6 +25,16 @@ def test_built_in_examples(name):
     assert {each.rule for each in trials} == set(built_in(name).rules)
 
 
+@pytest.mark.parametrize(("court", "is_raised"), [("合同签订地", True), ("被告住所地", False)])
+def test_the_signing_place_matters_only_where_disputes_go_there(court, is_raised):
+    text = (
+        "采购合同\n甲方：成都青禾食品有限公司\n地址：成都市武侯区\n乙方：宁波远帆包装有限公司\n地址：宁波市鄞州区\n"
+        f"第一条 争议提交{court}人民法院解决。\n第二条 本合同签订地为宁波。"
+    )
+    raised = {each.check for each in review(document(text), Brief("甲方")).findings}
+    assert ("playbook/their-signing-place" in raised) == is_raised
+
+
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_built_in_rules_are_complete(name):
     playbook = parse_playbook(

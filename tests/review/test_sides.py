@@ -76,6 +76,23 @@ def test_type_and_roles(text, contract_type, roles):
 
 
 @pytest.mark.parametrize(
+    ("text", "contract_type"),
+    [
+        ("住宅租赁合同\n商品房买卖合同\n卖方：____\n买方：____\n第一条 买方应付清房款。", "sale"),
+        ("住宅租赁合同\n商品房买卖合同\n甲方：____\n乙方：____\n第一条 乙方应按月支付租金。", "lease"),
+        ("技改贷款委托合同\n委托人：____\n受托人：____", "loan"),
+        ("LICENSE AND DEVELOPMENT AGREEMENT\n1. Birch shall pay.", "licence"),
+    ],
+)
+def test_a_title_that_could_mislead(text, contract_type):
+    assert deal(text).type == contract_type
+
+
+def test_a_label_is_found_with_either_ending():
+    assert deal("保管合同\n存货方：____\n保管方：____\n第一条 保管方应妥善保管。", side="保管人").us.label == "保管方"
+
+
+@pytest.mark.parametrize(
     "side", ["乙方", " 乙 ", "Party B", "卖方", "供应商", "seller", "远岫", "杭州远岫精密仪器有限公司"]
 )
 def test_a_side_is_found_however_it_is_named(side):

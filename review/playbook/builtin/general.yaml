@@ -145,6 +145,7 @@ rules:
       pass:
         - <them>'s liability shall not exceed $5,000. <us>'s liability shall not exceed $5,000.
         - 任何一方的赔偿责任以合同总价为限。
+        - In no event shall <us>'s or its licensors' liability to <them> exceed the fees.
 
   low-cap:
     title:
@@ -201,6 +202,7 @@ rules:
         - <both>'s ~ liab* … <amount>
         - liability of <both> … <amount>
         - (borrow*|indebtedness|guarantees)
+        - <us>'s ~ liability … <amount>
       unless:
         - <us>'s ~ liability
         - (greater of|higher of)
@@ -228,6 +230,7 @@ rules:
         - Each party's total liability is no more than £250,000.
         - <them>'s liability shall not exceed the greater of $1,000,000 and the fees.
         - The aggregate liability for borrowings shall not exceed 15% of the capital.
+        - <us>'s liability to <them>, and <them>'s liability to <us>, shall not exceed $5,000,000.
 
   cap-on-nothing:
     title:
@@ -401,6 +404,7 @@ rules:
         - (its|their) affiliate*
         - if <us> (does not|fails to)
         - (<us>(如|若|如果)|除非~另有)
+        - (which|that) ~ exceed* the
       unless:
         - (正常~磨损|使用不当|自然损耗|人为)
         - (outside|beyond) ~ control
@@ -436,6 +440,7 @@ rules:
         - 因<us>原因造成延误的，<them>不承担任何责任。
         - <them> is not responsible for any delay if <us> does not give it access.
         - <us>如连续两年亏损，<them>有权解除合同，不负违约责任。
+        - <them> shall not be liable for any loss that exceeds the fees paid.
 
   indirect-loss-owed:
     title:
@@ -1084,6 +1089,7 @@ rules:
         - (disputes ~ in good faith|good-faith dispute|in good faith disputes) … withhold
         - (undelivered|not delivered|not performed|consent|approval)
         - carry forward
+        - debit card*
     preferred: absent
     reason:
       en: They would be judge of their own claim, and we would have to sue to be paid.
@@ -1106,6 +1112,7 @@ rules:
         - <them> may withhold any sum that it disputes in good faith.
         - <them> may withhold tax as required by law.
         - <them>不得从货款中直接扣除。
+        - <them> may accept debit cards.
 
   no-set-off:
     title:
@@ -1124,6 +1131,8 @@ rules:
       by: [us, unstated, both]
       unless:
         - (good faith|disputed)
+      not with:
+        - without (any |)(deduction|withholding)( or withholding| or deduction|) (for|of|on account of) ~ (tax*|fees|charges)
     preferred: absent
     reason:
       en: We would have to pay in full even for a wrong invoice, and then sue to get it back.
@@ -1141,6 +1150,7 @@ rules:
         - <us>不得以货款充抵违约金。
       pass:
         - <us> shall pay all invoices without set-off, except for sums disputed in good faith.
+        - <us> shall pay by transfer without deduction for bank charges.
 
   forfeiture:
     title:
@@ -1219,6 +1229,7 @@ rules:
         - between ~ <date>
         - mutual* (written |)(consent|agree*)
         - (法定|第三十九条|战争|不可抗)
+        - notice( to <us>|) (in the event|if)
       or provision: termination-for-convenience
       unless:
         - (sanction*|export control*|required by law)
@@ -1244,6 +1255,7 @@ rules:
       pass:
         - Either party may terminate this Agreement at any time on notice.
         - <us>违约的，<them>有权随时解除本合同。
+        - <them> may terminate this Agreement on 30 days' notice to <us> if the plant closes.
     wording:
       add:
         en: <us> may terminate <contract> on the same terms.
@@ -1278,6 +1290,7 @@ rules:
         - (违法|监管处罚)
       not with:
         - (如|若|如果|因)<them>…,其有权
+        - 的,其有权
     preferred: absent
     reason:
       en: A trivial slip would let them end the contract on the spot.
@@ -1302,6 +1315,7 @@ rules:
         - <them> may terminate immediately if <us> fails to cure a breach within 30 days.
         - <us>违约且经催告仍不改正的，<them>有权立即解除合同。
         - 如<them>交付的系统未能通过测试，其有权单方解除合同。
+        - 如<them>交付的系统经两轮整体联调以及其后为期较长的试运行，各项指标仍然与需求说明书所列的要求不符合的，其有权单方解除合同。
 
   quick-termination:
     title:
@@ -1397,6 +1411,10 @@ rules:
         - (除~外|协商)
       not with:
         - (order|orders|shipment*|订单|任何一位)
+        - <us> may (immediately |)terminate
+        - provided(,| that|, however,|, however, that) <us> shall not ~ terminate … (if|where|unless|until)
+        - <us>(有权|可)~(解除|终止)…但
+        - (right to receive|rebate*|letter of credit|polic*) … (cancel*|revoked)
     preferred: absent
     reason:
       en: We would stay bound even if they stopped performing.
@@ -1415,6 +1433,8 @@ rules:
         - <us>不得以任何理由解除本合同。
       pass:
         - <us> may not terminate this Agreement except for material breach.
+        - <us> may terminate if a presenter is disgraced, but <us> shall not terminate if <them> replaces the presenter.
+        - The rebate may not be cancelled by <us>.
     not if:
       - (<us>|<both>|either party|a party) may terminate … (breach*|default*)
 
@@ -1699,6 +1719,9 @@ rules:
       not with:
         - (personnel|staff)
         - not (substantially|materially) (diminish|reduce|degrade)
+        - (certificate* of insurance|insurance (polic*|certificate*|cover*)|additional insured*)
+        - notice … of ~ (cancellation|non-renewal)
+        - (shall (immediately |automatically |)terminate|(on|upon) (termination|expiry|expiration))
     preferred: absent
     fallbacks:
       - name:
@@ -1735,6 +1758,8 @@ rules:
       pass:
         - <them> may amend this Agreement with <us>'s written consent.
         - <them>不得单方变更本合同。
+        - <them> shall keep such cover as may be needed, and give <us> notice of any cancellation of or change to the policy.
+        - Upon termination, <them> may discontinue the Service.
 
   price-rise:
     title:
@@ -1858,6 +1883,10 @@ rules:
       not with:
         - currency
         - 否则
+        - <us>('s|') ~ (determination*|decision*|certificate*|calculation*|records|finding*)
+        - (determination*|decision*|certificate*|calculation*|records|finding*) (of|by|made by) <us>
+        - acting reasonably
+        - (decide*|determine*)(,|) in its ~ discretion(,|) to
     preferred: absent
     reason:
       en: They would decide questions on which they have an interest, and we could not challenge the answer.
@@ -1885,6 +1914,9 @@ rules:
         - 本协议由<them>负责解释。
       pass:
         - The arbitrator's decision is final and binding.
+        - <us>'s decision on any such matter is conclusive.
+        - The determination of <us> is final and binding.
+        - If <them> decides in its sole discretion to build a second plant, it shall tell <us>.
 
   payment-days:
     title:
@@ -2179,7 +2211,9 @@ rules:
     about:
       says:
         - (逾期|迟延|延期|未按期|未按时|不能按期)~(交|完成|完工|竣工|提供|提交)…(违约金|罚)
-        - (liquidated damages|penalty|delay damages)
+        - (liquidated damages|penalty) … (delay*|late|lateness|overdue|(each|per|every|a) (day|week))
+        - (delay*|late|overdue|miss*|fails to (deliver|complete|meet)|(each|per|every) (day|week)) … (liquidated damages|penalty)
+        - delay damages
       by: us
     preferred:
       mentions:
@@ -2208,6 +2242,7 @@ rules:
         - <us> shall pay liquidated damages for late delivery.
       pass:
         - <us>逾期交货的，每日支付违约金；因<them>原因延误的，工期顺延。
+        - <us> shall then wind down the study, and no penalty applies to either side.
 
   no-delay-damages:
     title:
@@ -2373,6 +2408,7 @@ rules:
         - reasonabl*
       not with:
         - (nomination*|order|orders|assign*|insur*|counsel|in form|form and substance)
+        - in a form
     preferred: absent
     reason:
       en: There is no standard that we can be sure to meet, so the rework never has to end.
@@ -2392,6 +2428,7 @@ rules:
         - <us> shall revise the drawings as many times as <them> asks.
       pass:
         - The work must be reasonably satisfactory to <them>.
+        - <us> shall give notice in a form acceptable to <them>.
 
   endless-rework:
     title:
@@ -2486,6 +2523,7 @@ rules:
         - (order|orders|offer|quotation) ~ (deemed|considered|treated as) ~ accepted
         - accepted (a|the|such|each) (purchase |)order
         - (audit*|report*|statement*|invoice*) ~ (deemed|considered) ~ accepted
+        - claims arising (out of|under)
     preferred: absent
     reason:
       en: A missed deadline would waive even defects that inspection could not have found.
@@ -2509,6 +2547,7 @@ rules:
         - 当天未提异议即认定合格。
       pass:
         - 逾期视为验收合格，但隐蔽瑕疵除外。
+        - All claims arising out of this Agreement are barred after two years.
 
   acceptance-terms:
     title:
@@ -2550,7 +2589,7 @@ rules:
   prepayment:
     title:
       en: We pay much before we receive anything
-      zh: 预付比例过高且没有保障
+      zh: 验收前付款比例过高且没有保障
     provision: payment
     protects: payer
     severity: high
@@ -2879,7 +2918,7 @@ rules:
       mentions:
         - (单价|价格)~不得高于
         - (最优惠|最惠|最低)~(价格|待遇)
-        - most favo*
+        - most favo* (nation*|customer*|client*|licensee*|pric*|rate*|terms|treatment|status)
         - (price*|rates|fees|charges) … (no (higher|less favo*|greater) than|lowest) … (other|any) ~ (customer*|client*|purchaser*)
         - (price*|rates|charges) ~ (fixed|frozen|not (be |)increase*) … <period>
         - (price*|rates) ~ (reduce*|decrease*|fall) ~ <percent>
@@ -2894,6 +2933,7 @@ rules:
         - may (adjust|increase)
       not with:
         - 投标
+        - (withholding|tax treat*)
     preferred: absent
     reason:
       en: We could not pass on higher costs, and a discount to anyone else would spread to this contract.
@@ -2919,6 +2959,8 @@ rules:
         - <us>承诺其价格为同行业最低。
       pass:
         - 追加货物的价格由双方另行协商。
+        - Each party shall help to secure the most favourable rate of withholding tax.
+        - <us> shall seek the most favourable shipping date.
 
   retention:
     title:
@@ -2937,6 +2979,7 @@ rules:
         - 保函
       not with:
         - (stock|shares|equity)
+        - (commission|as a ~ fee)
     preferred:
       percent: at most 3
     fallbacks:
@@ -2958,6 +3001,7 @@ rules:
         - <them> may retain 10% of each payment.
       pass:
         - 剩余3%作为质保金。
+        - <them> may retain 10% as a commission.
 
   bond-forfeited:
     title:
@@ -3014,6 +3058,8 @@ rules:
         - (non-binding|non- binding|not binding|information* purposes only)
         - minimum order (quantit*|size*)
         - minimum viable
+        - (purchase limitations|(paid|payable) by <them>|(paid|payable|payment*) to <us>)
+        - unable to sell
     preferred: absent
     reason:
       en: We would pay for what we do not need, even where the shortfall is their doing.
@@ -3035,6 +3081,8 @@ rules:
         - <us>每季度进货额不得少于50万元。
       pass:
         - There is no minimum purchase.
+        - The minimum annual sum payable by <them> is $40,000.
+        - If <us> is unable to sell a minimum of 900 shares, the offering ends.
 
   expenses:
     title:
@@ -3053,6 +3101,8 @@ rules:
       unless:
         - (approv*|consent|not exceed|capped|its own|attorney*|legal|collection|indemn*|audit*)
         - (同意|确认|不超过|为限)
+      not with:
+        - (if <us> (does not|fails to)|due ~ unpaid)
     preferred: absent
     reason:
       en: They could spend our money without asking.
@@ -3074,6 +3124,7 @@ rules:
         - 其他支出由<us>另行支付。
       pass:
         - <us> shall reimburse expenses approved in advance.
+        - If <us> fails to remove the sign, <us> shall reimburse the expenses of removing it.
 
   their-delay:
     title:
@@ -3311,6 +3362,7 @@ rules:
       not with:
         - (encumbrance*|lien*|conflict*|independent contractor)
         - (inspect*|contamination|virus*|claims|interest)
+        - (disclaim*|makes no)
     preferred: absent
     reason:
       en: No one can meet this, so we would be in breach from the first day.
@@ -3331,6 +3383,7 @@ rules:
         - <us>提供终身免费维护。
       pass:
         - <us> does not warrant that the software will be error-free.
+        - <us> disclaims all warranties that the Service will be error-free.
 
   best-efforts:
     title:
@@ -3413,6 +3466,7 @@ rules:
         - <them> (shall |)(own|owns) all data (generated|collected|produced|derived)
       not with:
         - (remain|remains|prior to this agreement|solely by <them>|property of <them> is|<them>'s (intellectual|technology|software|marks|trademarks))
+        - <them>(提供|原有|自有|既有|已有)的…(归|属于)<them>
       with:
         - (results|work product|deliverable*|invention*|improvement*|develop*|creat*|made|arising|generated|pre-existing|background|prior|existing|data|information|list*|records|assign*|transfer*)
         - (知识产权|著作权|成果|源代码)
@@ -3443,6 +3497,7 @@ rules:
       pass:
         - The deliverables belong to <them>. <us> retains its pre-existing tools.
         - 成果归<them>所有，<us>原有的技术仍归<us>所有。
+        - <them>自有的软件平台，其知识产权归<them>所有。
 
   joint-ip-unsettled:
     title:
@@ -3775,7 +3830,8 @@ rules:
     severity: medium
     about:
       says:
-        - may … (sub-contract*|delegate|sub-processor*)
+        - may … (sub-contract|sub-contracted|sub-contracting|delegate|sub-processor*)
+        - may … (engage|appoint|use|utili*|hire|retain|employ|through) ~ sub-contractor*
         - (有权|可)~(分包|转包|转委托|委托第三方)
         - may … (hand|outsource) … to (outside|third|other)
         - may (engage|appoint|use) ~ (third parties|subcontractors|sub-processors)
@@ -3814,6 +3870,7 @@ rules:
       pass:
         - <them> may subcontract with <us>'s prior consent.
         - <them>不得分包。
+        - <them> may discuss the claim with its insurers and subcontractors.
 
   unattached-documents:
     title:
@@ -4135,6 +4192,8 @@ rules:
         - (letter of credit|lc|insurance|polic*)
         - (warranty|guarantee|cure|notice) period ~ (extend*|be extended)
         - (质保期|保修期|工期|交货期)~自动
+        - shall extend (to|credit)
+        - at (<us>('s|') (option|election|request)|the (option|election|request) of <us>)
     preferred: absent
     fallbacks:
       - name:
@@ -4168,6 +4227,8 @@ rules:
         - This Agreement shall not renew automatically.
         - 期满后本合同不自动续期。
         - The warranty period shall extend for one year from completion.
+        - The licence shall extend to new products.
+        - At <us>'s option, this Agreement shall renew for two years.
 
   renewal-notice:
     title:
@@ -5272,6 +5333,8 @@ rules:
         - (claim*|action*) … (barred|waived) … <period>
       not with:
         - (against <us>|(brought|commenced|filed) by <them>)
+        - infring*
+        - (bankrupt*|insolven*)
       by: [us, unstated]
     preferred:
       months: at least 24
@@ -5290,6 +5353,8 @@ rules:
         - <us> may not bring any claim more than three years after it arises.
         - Any action against <us> must be commenced within twelve (12) months.
         - No action may be brought by <them> more than one (1) year after it arises.
+        - If <us> does not commence an action against the infringer within ninety days, <them> may do so.
+        - <us> may terminate if an insolvency proceeding is filed and not dismissed within sixty days.
 
   one-way-costs:
     title:
@@ -5308,6 +5373,8 @@ rules:
       unless:
         - (prevailing|indemn*|its own|unsuccessful)
         - (败诉|责任方|过错|不合格|违约)
+      not with:
+        - 承担(相应|)(检测|检验)费用
     preferred: mutual
     reason:
       en: We would pay their costs even where we are in the right.
@@ -5325,6 +5392,7 @@ rules:
         - 检测费用由<us>承担。
       pass:
         - The prevailing party may recover its attorneys' fees.
+        - 检测机构由<them>指定，由<us>承担检测费用。
 
   their-forum:
     title:
@@ -5340,7 +5408,6 @@ rules:
         - (arbitrator|forum|court) ~ (chosen|selected|appointed) by <them>
         - (courts|court|venue|arbitration|arbitrat*) … <home>
         - <home>~(法院|仲裁)
-        - 签订地(点|)为~<home>
         - governed by … <home>
     preferred: absent
     fallbacks:
@@ -5373,6 +5440,31 @@ rules:
       - (租赁|出租|承租|租用)~(房屋|厂房|商铺|场地)
       - (房屋|厂房|商铺)~(出租|租赁)
       - (工程施工|施工合同)
+
+  their-signing-place:
+    title:
+      en: Disputes go to the place of signing, which is their home
+      zh: 争议由签订地管辖，而签订地在对方所在地
+    provision: dispute-resolution
+    protects: either side
+    severity: medium
+    only if:
+      - (签订|签约|签署)地~(法院|仲裁)
+    about:
+      says:
+        - 签订地(点|)为~(<home>|<them>(所在地|住所地))
+    preferred: absent
+    reason:
+      en: The contract sends disputes to the place of signing and names their home as that place, so we would have to go there.
+      zh: 合同约定由签订地管辖，写明的签订地又在对方所在地，我方须到对方当地解决争议。
+    note:
+      en: We propose the courts where the claimant is based, or a neutral place of signing.
+      zh: 建议改由原告住所地管辖，或另选中立的签订地。
+    examples:
+      fail:
+        - 争议提交合同签订地人民法院解决。本合同签订地为<them>所在地。
+      pass:
+        - 争议提交被告住所地人民法院解决。本合同签订地为<them>所在地。
 
   dispute-clause:
     title:
@@ -5892,7 +5984,9 @@ rules:
       says:
         - personally guarant*
         - (provide|execute|deliver|sign|furnish) ~ personal guarant*
-      not with: <them>'s (owner*|principal*|director*|shareholder*)
+      not with:
+        - <them>'s (owner*|principal*|director*|shareholder*)
+        - guarant* … (to|in favo* of) <us>
     preferred: absent
     reason:
       en: It puts private assets behind a company debt, usually without limit.
@@ -5902,7 +5996,9 @@ rules:
       zh: 我方以公司名义签约，可另行商议其他担保方式。
     examples:
       fail: <us>'s owner shall personally guarantee its obligations.
-      pass: No personal guarantee is required.
+      pass:
+        - No personal guarantee is required.
+        - The owners shall sign a personal guarantee in favour of <us>.
 
   flow-down:
     title:
@@ -6002,10 +6098,15 @@ rules:
     severity: medium
     about:
       mentions:
-        - <them> … (its|their) (sole|absolute|own|exclusive|complete|unfettered|reasonable|good-faith|) ~ (discretion|judgment|judgement|option|opinion)
-        - (as|that|which|if) (it|<them>) (considers|deems|sees|thinks|finds|determines|elects|concludes|allocates)
+        - <them> … (its|their) (sole|absolute|own|exclusive|complete|unfettered|reasonable|good-faith|) ~ (discretion|judgment|judgement)
+        - <them> … (in|at) its ~ (option|opinion)
+        - (as|that|which|if) <them> (considers|deems|sees|thinks|finds|concludes|allocates)
+        - <them> … (as|that|which|if) it (considers|deems|sees|thinks|finds|determines|elects|concludes|allocates)
+        - (as|which) <them> (determines|elects)
+        - if <them> determines that
         - (as|set|established|determined|specified|designated|approved) by <them> from time to time
-        - <them> (will|shall|may) (set|establish|determine|make the (final |)decision)
+        - <them> (will|shall|may) (determine|make the (final |)decision)
+        - <them> (will|shall|may) (set|establish) ~ (price*|fee*|rate*|quota*|target*|criteria|standard*|schedule*|amount*|budget*|level*|limit*|terms|polic*|rules)
         - (only (when|if)|subject to) <them>('s|) (elects|approves|confirms|approval|consent)
         - <them>~(有权|可)~(自行|单方|随时|视情况|酌情|根据需要|根据~情况)~(决定|确定|调整|认定|处理|处置|处罚|变更)
         - 由<them>(单方|自行|另行|)(决定|确定|核定|认定|评定)
@@ -6015,6 +6116,12 @@ rules:
         - (unreasonably|repair or replace|repair, replace|procure the right|its own (cost|expense)|means|settle*|arbitrat*|court)
         - (协商|同意|法律|法规|国家)
         - (waived|resell|resale)
+        - (committee|<us> (and|or) <them> (shall|may)|<them> (and|or) <us> (shall|may))
+        - <us>( may| shall|)(,|) (in|at) its ~ (discretion|option|judgment)
+        - acting reasonably
+        - (non-infringing|agreed( to|)( in advance|) by <us>)
+        - (inconsistent with|contrary to) ~ (law|laws)
+        - (option|discretion)(,|) (may |)request
       by: [them, unstated]
     preferred: absent
     catch all: true
@@ -6031,6 +6138,12 @@ rules:
       pass:
         - The costs are shared equally.
         - 补贴标准由双方协商确定。
+        - If <them> elects to bundle the goods, the discount is shared pro rata.
+        - <us> and <them> shall establish a working group.
+        - The board may adjust the plan as it deems fit.
+        - <them> shall assign the contracts if asked by <us> in its discretion.
+        - <them> shall tell its counsel the facts on which it will base its opinion.
+        - <them> may, at its option, request a printed copy.
 
   their-free-hand:
     title:
@@ -6170,6 +6283,8 @@ rules:
         - (force majeure|mitigat*|resume*|<both>)
         - (不可抗|损失|影响)
         - there (is|are) no
+        - (if|that|which|when|where|event) <them> intends
+        - (soon|promptly|quickly|early|nearly|far in advance) as ~ (practicable|feasible)
       by: [them, unstated]
     preferred: absent
     catch all: true
@@ -6187,6 +6302,8 @@ rules:
         - <us>要求改期的，<them>应尽量配合。
         - 发生事故时，<them>应尽力防止事态扩大。
         - <them> shall respond within a day.
+        - If <them> intends to issue shares, it shall tell <us>.
+        - <them> shall file the form as soon as practicable.
 
   their-disclaimer:
     title:
@@ -6210,6 +6327,8 @@ rules:
         - (outside the scope|change order)
         - (tax|taxes)
         - ((its|their) affiliate*|if <us> (does not|fails to))
+        - ((after|following) ~ (termination|expiry|expiration)|(is|sooner) terminated|<them> terminates)
+        - (not required to be|need not ~ be|for approval|(inconsistent with|contrary to|violat*) ~ (law|laws))
     preferred: absent
     catch all: true
     reason:
@@ -6225,6 +6344,9 @@ rules:
       pass:
         - <them> shall provide updates.
         - <them> is not responsible for <us>'s payroll taxes.
+        - <them> is not obliged to pay fees that fall due after termination.
+        - <them> is not required to be registered as a bank.
+        - <them> is not obliged to do anything contrary to law.
 
   our-burden:
     title:
@@ -6253,6 +6375,10 @@ rules:
         - (<us>~(原因|过错|过失|违反|违约|不当|擅自|未按|未经)|否则|由此|因此)
         - ((由于|因)<us>|<us>…(违法|违规)|质量问题|此类纠纷)
         - (运到|运抵|交付|交货)…前~风险
+        - ((it|<us>) incurs|incurred by (it|<us>))
+        - (negligence|fault|wrongdoing|misconduct) of <us>
+        - <both> ~ waives
+        - each party … waives
     preferred: absent
     catch all: true
     reason:
@@ -6273,6 +6399,9 @@ rules:
         - <us> shall bear all risk of loss after delivery.
         - Each party shall bear its own costs.
         - 由于<us>疏于检修而发生事故的，由<us>负责赔偿。
+        - <us> shall bear all costs that it incurs in the trials.
+        - <us> shall be responsible for any loss due to the negligence of <us>.
+        - Each party waives, and <us> waives, any claim in tort.
 
   left-to-agree:
     title:
@@ -6283,10 +6412,13 @@ rules:
     severity: low
     about:
       mentions:
-        - (to be|shall be|will be|as) (mutually |subsequently |later |)(agreed|negotiated|determined by mutual agreement)
+        - (to be|shall be|will be) (mutually |subsequently |later |)(agreed|negotiated|determined by mutual agreement)
+        - as (mutually|subsequently|later) (agreed|negotiated)
+        - as (agreed|negotiated) (by|between|from time to time)
+        - shall be ~ as agreed
         - (价格|单价|费用|报酬|租金|价款|比例|标准|补偿|赔偿)~(另行(协商|商定|约定|确定)|另议|再议|另定)
       with:
-        - (price*|fee*|royalt*|share*|divided|allocat*|compensation|target*|quota*|minimum*|ownership)
+        - (price*|fee*|royalt*|share|shared|sharing|divided|allocat*|compensation|target*|quota*|minimum*|ownership)
         - (价|费|酬|租金|比例|标准|偿)
       not with:
         - (otherwise|in writing|statement of work|sow|order*|amendment|unless)
@@ -6306,3 +6438,5 @@ rules:
       pass:
         - The assets shall be divided equally.
         - 未尽事宜另行协商。
+        - The sale of the Shares closes at a place to be agreed.
+        - If <them> does not work as agreed, <us> may withhold the fees.

@@ -715,6 +715,8 @@ rules:
       unless:
         - (absent|absence of|save for|except|unless) ~ error
         - (相反证据|明显错误|除非)
+      not with:
+        - <us>('s|') ~ (certificate*|determination*|statement*|records|calculation*)
     preferred: absent
     reason:
       en: We could not dispute a wrong balance, even with proof.
@@ -735,6 +737,7 @@ rules:
       pass:
         - <them>'s certificate is conclusive absent manifest error.
         - 欠款金额以双方对账为准。
+        - <us>'s certificate of its turnover is conclusive.
 
   loan-disclosure:
     title:

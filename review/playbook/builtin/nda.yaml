@@ -2418,6 +2418,9 @@ rules:
         - (agree* in writing|written consent|mutual*|signed by|not materially)
         - (协商|书面同意|书面确认|经<us>)
         - (without materially|infring*|covered claim)
+      not with:
+        - (certificate* of insurance|insurance (polic*|certificate*|cover*)|additional insured*)
+        - notice … of ~ (cancellation|non-renewal)
     preferred: absent
     fallbacks:
       - name:
@@ -2453,6 +2456,7 @@ rules:
       pass:
         - <them> may amend this Agreement with <us>'s written consent.
         - <them>不得单方变更本合同。
+        - <them> shall keep such cover as may be needed, and give <us> notice of any cancellation of or change to the policy.
 
   their-assignment:
     title:
@@ -2514,7 +2518,6 @@ rules:
         - (arbitrator|forum|court) ~ (chosen|selected|appointed) by <them>
         - (courts|court|venue|arbitration|arbitrat*) … <home>
         - <home>~(法院|仲裁)
-        - 签订地(点|)为~<home>
         - governed by … <home>
     preferred: absent
     fallbacks:
@@ -2547,6 +2550,31 @@ rules:
       - (租赁|出租|承租|租用)~(房屋|厂房|商铺|场地)
       - (房屋|厂房|商铺)~(出租|租赁)
       - 建设工程施工
+
+  their-signing-place:
+    title:
+      en: Disputes go to the place of signing, which is their home
+      zh: 争议由签订地管辖，而签订地在对方所在地
+    provision: dispute-resolution
+    protects: either side
+    severity: medium
+    only if:
+      - (签订|签约|签署)地~(法院|仲裁)
+    about:
+      says:
+        - 签订地(点|)为~(<home>|<them>(所在地|住所地))
+    preferred: absent
+    reason:
+      en: The contract sends disputes to the place of signing and names their home as that place, so we would have to go there.
+      zh: 合同约定由签订地管辖，写明的签订地又在对方所在地，我方须到对方当地解决争议。
+    note:
+      en: We propose the courts where the claimant is based, or a neutral place of signing.
+      zh: 建议改由原告住所地管辖，或另选中立的签订地。
+    examples:
+      fail:
+        - 争议提交合同签订地人民法院解决。本合同签订地为<them>所在地。
+      pass:
+        - 争议提交被告住所地人民法院解决。本合同签订地为<them>所在地。
 
   dispute-clause:
     title:

@@ -545,6 +545,8 @@ rules:
         - may … appoint (other|others|additional)
         - 有权~(直接销售|另行授权|发展其他)
       by: [them, unstated]
+      not with:
+        - (provided|but|except) ~ no such (sale*|marketing)
     preferred:
       mentions:
         - (deal registration|registered (deal|opportunit*|lead*)|protected (account*|customer*)|commission on)
@@ -565,6 +567,7 @@ rules:
         - <us>为经销商，<them>有权直接销售。
       pass:
         - <us> is a non-exclusive reseller, with deal registration.
+        - <us> is the reseller. <them> may sell directly, but no such sale shall be made in the Territory.
 
   stock-on-exit:
     title:

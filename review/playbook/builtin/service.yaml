@@ -79,6 +79,8 @@ rules:
     about:
       mentions:
         - (work*-for-hire|work* made for hire)
+      not with:
+        - (are|is) not ~ for hire
     preferred:
       says:
         - (hereby|shall) ~ (assign|assigns|transfer|transfers) ~ (right*|title|all|ownership|to <us>)
@@ -97,6 +99,7 @@ rules:
         - The deliverables are works made for hire.
       pass:
         - The deliverables are works made for hire, and <them> hereby assigns all rights in them.
+        - The tools are not works made for hire.
 
   source-code:
     title:
@@ -304,8 +307,12 @@ rules:
     severity: medium
     about:
       mentions:
-        - (service credit*|credits)
-        - (uptime|availab*) … <percent>
+        - (service|service level|sla|performance|availability) credit*
+        - credits … (uptime|downtime|outage*|service level*|unavailab*|availability)
+        - (uptime|downtime|outage*|service level*|unavailab*|availability) … credits
+        - (uptime|availability) … <percent>
+        - available (for |)(at least |)<percent>
+        - available … <percent> of (the |each |)(time|month)
     preferred:
       mentions:
         - (terminate*) … (consecutive|repeated|chronic|any <period>|more than|two or more|three or more|falls below) … (month*|failure*|uptime|availab*)
@@ -326,6 +333,8 @@ rules:
         - <them> shall pay service credits for outages.
       pass:
         - <them> shall pay service credits. After three consecutive failures <us> may terminate.
+        - Net Sales excludes rebates and credits for returned goods.
+        - <them> shall offer any available capacity, up to 90% of the line.
 
   backups:
     title:
