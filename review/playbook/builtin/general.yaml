@@ -405,6 +405,7 @@ rules:
         - if <us> (does not|fails to)
         - (<us>(如|若|如果)|除非~另有)
         - (which|that) ~ exceed* the
+        - infring* … (modification*|combination*)
       unless:
         - (正常~磨损|使用不当|自然损耗|人为)
         - (outside|beyond) ~ control
@@ -441,6 +442,7 @@ rules:
         - <them> is not responsible for any delay if <us> does not give it access.
         - <us>如连续两年亏损，<them>有权解除合同，不负违约责任。
         - <them> shall not be liable for any loss that exceeds the fees paid.
+        - <them> shall have no liability for infringement that results from modification of the Software.
 
   indirect-loss-owed:
     title:
@@ -2409,6 +2411,7 @@ rules:
       not with:
         - (nomination*|order|orders|assign*|insur*|counsel|in form|form and substance)
         - in a form
+        - (publicity|(news|press) release*|public announcement*)
     preferred: absent
     reason:
       en: There is no standard that we can be sure to meet, so the rework never has to end.
@@ -2429,6 +2432,7 @@ rules:
       pass:
         - The work must be reasonably satisfactory to <them>.
         - <us> shall give notice in a form acceptable to <them>.
+        - Approval of a press release may be withheld in the sole discretion of <them>.
 
   endless-rework:
     title:
@@ -6122,6 +6126,8 @@ rules:
         - (non-infringing|agreed( to|)( in advance|) by <us>)
         - (inconsistent with|contrary to) ~ (law|laws)
         - (option|discretion)(,|) (may |)request
+        - (person|persons|representative*|account|address) ~ designated by
+        - refer ~ dispute
       by: [them, unstated]
     preferred: absent
     catch all: true
@@ -6144,6 +6150,7 @@ rules:
         - <them> shall assign the contracts if asked by <us> in its discretion.
         - <them> shall tell its counsel the facts on which it will base its opinion.
         - <them> may, at its option, request a printed copy.
+        - Withdrawals are made by persons designated by <them> from time to time.
 
   their-free-hand:
     title:
@@ -6329,6 +6336,7 @@ rules:
         - ((its|their) affiliate*|if <us> (does not|fails to))
         - ((after|following) ~ (termination|expiry|expiration)|(is|sooner) terminated|<them> terminates)
         - (not required to be|need not ~ be|for approval|(inconsistent with|contrary to|violat*) ~ (law|laws))
+        - no obligation … to (other |any |)third parties
     preferred: absent
     catch all: true
     reason:
@@ -6347,6 +6355,7 @@ rules:
         - <them> is not obliged to pay fees that fall due after termination.
         - <them> is not required to be registered as a bank.
         - <them> is not obliged to do anything contrary to law.
+        - <them> has no obligation to give support to third parties.
 
   our-burden:
     title:

@@ -620,6 +620,8 @@ rules:
         - (solicit*|compet*|hire|standstill|acquire ~ securities|circumvent*)
         - (竞业|竞争|招揽|聘用|挖)
         - (days|notice)
+      not with:
+        - (financial|payment) obligations
     preferred:
       mentions:
         - trade secret* … (as long as|so long as|until|indefinite*|perpetu*|remain*|continue*|surviv*|no longer|cease*)
@@ -644,6 +646,7 @@ rules:
       pass:
         - The obligations continue for three years, and for trade secrets for as long as they remain so.
         - 保密期限为三年，商业秘密保密至其公开之日。
+        - The payment obligations terminate twelve months after closing.
 
   duties-survive:
     title:
