@@ -36,9 +36,8 @@ class Aside:
         self.field, self.of_entries = field, np.array([at.get(each, field.size) for each in keys_of_entries], np.intp)
 
     def spread(self, values: Iterable[float] | Floats) -> Floats:
-        return np.append(values if isinstance(values, np.ndarray) else list(values), 0).astype(np.float32)[
-            self.of_entries
-        ]
+        given = np.asarray(values if isinstance(values, np.ndarray) else list(values), dtype=np.float32)
+        return np.pad(given, (0, 1))[self.of_entries]
 
     def scores(self, wanted: Weights) -> Floats:
         return self.spread(self.field.scores(wanted))
