@@ -64,9 +64,8 @@ def test_no_guess_can_be_tested_without_the_key(site):
     assert not {each for each in stored[0] & stored[1] if not each.isdigit()} - set(site.store.vault.keys.held)
 
 
+@pytest.mark.parametrize("each_database", ["sqlite"], indirect=True)  # PostgreSQL plans by the size of its tables
 def test_a_reviews_life_reads_no_more_than_its_own_rows(site):
-    if not site.store.is_a_file:
-        pytest.skip("PostgreSQL plans by the size of its tables")
     asked = {}
     event.listen(site.store._engine, "before_cursor_execute", lambda *told: asked.update({told[2]: told[3]}))
     review = site.review(CONTRACT, "a.txt", document="one")
