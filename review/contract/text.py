@@ -13,7 +13,8 @@ INERT = "\ufffc"
 _ABBREVIATIONS = "".join(
     rf"(?<!\b{each}\.)" for each in ("[A-Z]", "Inc", "Ltd", "Co", "Corp", "No", "Mr", "Ms", "Dr", "Art")
 )
-_SENTENCE_END = compiled(rf"[。;!?\n]|\.(?:{_ABBREVIATIONS}(?= +[A-Z\"“])|(?<=[\u4e00-\u9fff]\.))")
+_OPENING = r' +[A-Z"“]|(?<=[a-z)]{3}\.)(?<!\bsec\.)(?<!\bart\.) +\d+(?:\.\d+)+\.? +[A-Z]'  # or a clause that is run in
+_SENTENCE_END = compiled(rf"[。;!?\n]|\.(?:{_ABBREVIATIONS}(?={_OPENING})|(?<=[\u4e00-\u9fff]\.))")
 _LONGEST_SENTENCE = 500  # either way from a span; a bound keeps one huge paragraph linear
 
 Found = tuple[Span, re.Match[str]]

@@ -172,7 +172,7 @@ def test_new_wording_is_only_proposed_and_says_why():
     findings = review(laid_out(rows_of("lease"), "alternating", "zh"), Brief("Tenant")).findings
     worded = [each for each in findings if "Proposed wording" in each.message("en")]
     assert worded and not any(each.edits for each in findings)
-    assert all("in both versions" in each.message("en") and "两种文本须同步修改" in each.note for each in worded)
+    assert all("to both versions" in each.message("en") and "两种文本须同步修改" in each.note for each in worded)
 
 
 def test_a_figure_that_the_other_version_lacks_is_not_changed():

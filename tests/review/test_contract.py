@@ -285,3 +285,9 @@ def test_a_listing_ends_at_chinese_prose_whatever_its_stops():
     opening = "甲公司与乙公司经过友好协商，就共同举办合资企业的有关事宜达成一致意见并订立本合同以资遵守．"
     lines = ["目录", "总则部分", "出资方式", opening, "注册资本为壹佰万元．", "余款另行约定。"]
     assert "注册资本" in Contract(read(word(*lines))).text.lower
+
+
+def test_a_sentence_ends_before_a_clause_that_is_run_in():
+    parsed = contract("Fees are fixed. 8.2 Liability is capped under sec. 4.1 Fees at no. 1.5 Times the price.")
+    said = [parsed.document.quote(each) for each in parsed.text.sentences(0)]
+    assert said == ["Fees are fixed.", "8.2 Liability is capped under sec. 4.1 Fees at no. 1.5 Times the price."]
