@@ -87,8 +87,9 @@ class _Reader:
             self._end_section(child(body, "sectPr"))
         body_length = len(self.paragraphs)
         self._margins(place)
-        self._notes("footnote", place)
-        self._notes("endnote", place)
+        cited = dict(self.landmarks.note_marks)  # the standard allows no mark inside a note
+        self._notes("footnote", place, cited)
+        self._notes("endnote", place, cited)
         self._text_boxes()
         _settle_hosts(self.paragraphs, body_length)
         protection = child(self.package.related_tree("settings"), "documentProtection")
@@ -213,10 +214,10 @@ class _Reader:
             for part in sorted(parts, key=lambda each: (parts[each], each)):
                 self._story(self.package.tree(part), _Place(story, part, body.background, Span(parts[part], 0, 0)))
 
-    def _notes(self, story: Story, body: _Place) -> None:
+    def _notes(self, story: Story, body: _Place, cited: dict[tuple[str, str | None], Span]) -> None:
         part = self.package.related(f"{story}s")
         for note in self.package.tree(part).iterchildren(self.w[story]) if part else ():
-            host = self.landmarks.note_marks.get((f"{story}Reference", attribute(note, "id")))
+            host = cited.get((f"{story}Reference", attribute(note, "id")))
             if host is not None and attribute(note, "type") in (None, "normal"):
                 self._story(note, _Place(story, str(part), body.background, host))
 

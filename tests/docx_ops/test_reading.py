@@ -185,3 +185,13 @@ def test_word_xml_reads_and_redlines_as_its_docx_does():
     assert texts(edit(flat(parts).encode(), ("ten", "five"))) == ["Pay within five days.", "Draft"]
     with pytest.raises(FileError, match="cannot be decoded"):
         read(flat('<k:part k:name="/a.png"><k:binaryData>a</k:binaryData></k:part>').encode())
+
+
+def test_a_note_that_only_another_note_cites_is_on_no_page():
+    mark = '<r><endnoteReference id="1"/></r>'
+    notes = {
+        "footnotes": f'<footnote id="1">{p("Shown.", mark)}</footnote>',
+        "endnotes": f'<endnote id="1">{p("Never shown.")}</endnote>',
+    }
+    data = word(p("Terms", '<r><footnoteReference id="1"/></r>'), **notes)
+    assert [each.text for each in read(data).paragraphs] == ["Terms", "Shown."]
