@@ -1,5 +1,6 @@
 """A worker process. A byte on its standard input says that there is work, and the input's end that it is to stop."""
 
+import gc
 import os
 import sys
 import threading
@@ -53,6 +54,7 @@ def work_under_watch(job: Job, settings: Settings) -> None:
         work_on(job, settings)
     finally:
         over.set()
+        gc.collect()  # a review's cycles hold whole XML trees, and the collector counts only objects
 
 
 def tidy_up(store: Store, settings: Settings) -> None:
