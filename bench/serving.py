@@ -70,6 +70,7 @@ def _crowd(server: Server, data: bytes) -> Iterator[str]:
         outcomes = Counter(pool.map(work_through, tokens))
         yield f"{_USERS} users review, decide and export at once: {dict(outcomes)} in {time.monotonic() - start:.1f} s"
         reviews = list(pool.map(lambda token: submit(server.client(token), data), tokens))
+        wait_for(server.client(tokens[0]), reviews[0], "running", "done")
         server.kill()
         with server.store().reading() as connection:
             left = Counter(connection.exec_driver_sql("SELECT status FROM reviews WHERE status != 'done'").scalars())
