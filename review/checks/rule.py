@@ -12,7 +12,7 @@ from review.contract.places import place_of
 from review.deal import Deal
 from review.deal.mirroring import in_both_languages
 from review.findings import Citation, Finding, Severity
-from review.language.wording import Argument, Phrase, has_wording, phrase, shortened
+from review.language.wording import Argument, Phrase, all_of, has_wording, phrase, shortened
 from review.law import as_of, citation_phrases
 
 Details = Mapping[str, Argument]
@@ -86,7 +86,8 @@ class Rule:
         if repeats:
             places = tuple(dict.fromkeys(place_of(contract, each) for each in repeats[:50]))
             key = "repeat" if len(repeats) == 1 else "repeats" if len(places) <= _PLACES_NAMED else "many_repeats"
-            facts.append(phrase(f"general.{key}", count=len(repeats), places=places[:_PLACES_NAMED]))
+            named = places[:_PLACES_NAMED] if key == "many_repeats" else all_of(places)
+            facts.append(phrase(f"general.{key}", count=len(repeats), places=named))
         if again:
             facts.append(phrase("bilingual.in_both"))
         if articles := [each for each in first.basis if each.article and each.status != "not-in-library"]:
