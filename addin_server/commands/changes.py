@@ -9,7 +9,7 @@ import docx_ops
 from addin_server.commands import terminal
 from addin_server.commands.each_file import for_each, print_json, read_contract
 from addin_server.describing import gaps_in_words
-from addin_server.negotiation.changes import MarkupObject, Piece, Said, markup_object
+from addin_server.negotiation.changes import MarkupObject, Piece, markup_object
 from addin_server.negotiation.changes_exports import Kind, abridged, answered, issues, requests
 from addin_server.paths import Outputs, beside, ending
 from docx_ops import Document
@@ -98,9 +98,6 @@ def _show(markup: MarkupObject) -> None:
     def word(key: str) -> str:
         return say(phrase(key), markup.messages)
 
-    def quoted(remark: Said) -> str:
-        return remark.quoted(markup.messages)
-
     terminal.show(markup.file, "bold")
     terminal.show(markup.summary.text)
     for each in markup.changes:
@@ -109,7 +106,7 @@ def _show(markup: MarkupObject) -> None:
         for sign, text in (*zip("-+", _excerpts(each.pieces), strict=True), ("→", each.answer.wording)):
             if text:
                 terminal.show(f"  {sign} {text.strip()}", "dim")
-        for line in (*map(quoted, each.comments), *each.effects):
+        for line in (*(said.quoted(markup.messages) for said in each.comments), *each.effects):
             terminal.show(f"  {line}")
     if markup.elsewhere:
         terminal.show(f"\n{word('changes.elsewhere')}", "bold")
@@ -118,7 +115,7 @@ def _show(markup: MarkupObject) -> None:
     if markup.comments:
         terminal.show(f"\n{word('changes.other_comments')}", "bold")
     for remark in markup.comments:
-        terminal.show(f"  {' · '.join(filter(None, (remark.clause, quoted(remark))))}")
+        terminal.show(f"  {' · '.join(filter(None, (remark.clause, remark.quoted(markup.messages))))}")
     for gap, _ in gaps_in_words(markup.not_reviewed, markup.messages):
         terminal.show(gap, "yellow")
     terminal.show("")

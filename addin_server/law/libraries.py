@@ -93,10 +93,10 @@ def remove(store: "Store", user: "Owner", ids: Collection[str]) -> None:
     """An organisation's own document goes before a public law of the same id."""
     with store.writing() as connection:
         policies = _policies(store, connection, user)
-        own = {each for each in ids if policies.find(_key(store, connection, user, each))}
-        for each in own:
-            policies.forget(_key(store, connection, user, each))
-    if public := set(ids) - own:
+        own = {each: key for each in ids if policies.find(key := _key(store, connection, user, each))}
+        for key in own.values():
+            policies.forget(key)
+    if public := set(ids) - own.keys():
         storing.remove(folder(), public)
     library_of(store, user)  # so that no copy stays in memory
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from review.changes.change import Change
 from review.changes.versions import meets
-from review.findings import Finding
+from review.findings import PROPOSALS, Finding
 from review.language.wording import Argument, Phrase, phrase, shortened
 
 Reason = tuple[Argument, ...]  # sentences that make one point
 UNJUDGED: Reason = (phrase("changes.unjudged"),)
 SEEMS_GOOD: Reason = (phrase("changes.seems_good"),)
-_PROPOSALS = ("playbook.proposal", "bilingual.proposal", "bilingual.change_both")
+_ON_WORDING = (*PROPOSALS, "bilingual.change_both")
 MOST_EFFECTS, _MOST_IN_A_GIST = 4, 2
 
 
@@ -55,7 +55,7 @@ def fault_alone(said: Reason) -> Reason:
 
 
 def _without_proposals(said: Reason) -> Reason:
-    return tuple(each for each in said if getattr(each, "key", "") not in _PROPOSALS)
+    return tuple(each for each in said if getattr(each, "key", "") not in _ON_WORDING)
 
 
 def reason_of(finding: Finding, change: Change) -> tuple[Argument, ...]:
